@@ -1,0 +1,1 @@
+"""seigo-bot: riichi mahjong scoring under 整合計算, for Discord."""

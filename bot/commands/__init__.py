@@ -1,0 +1,1 @@
+"""Slash commands and button handlers: read the options, call a service, send the reply."""

@@ -1,0 +1,1 @@
+"""A terminal that plays Discord's part on loopback."""

@@ -1,0 +1,1 @@
+"""A game as a fold over its entries."""

@@ -1,0 +1,1 @@
+"""What people type or upload, read into scoring's values."""

@@ -1,0 +1,1 @@
+"""Values drawn as embeds, buttons and pictures."""

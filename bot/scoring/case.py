@@ -1,0 +1,49 @@
+"""Who won, how, and at what table."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+MAX_HONBA = 99
+
+
+class Who(StrEnum):
+    KO = "ko"
+    OYA = "oya"
+
+
+class Win(StrEnum):
+    RON = "ron"
+    TSUMO = "tsumo"
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    who: Who
+    win: Win
+    players: int = 4
+    honba: int = 0
+
+    @property
+    def payers(self) -> tuple[int, ...]:
+        """How many players pay each amount of a payment: the discarder; every 子; or each other 子, then the 親."""
+        if self.win is Win.RON:
+            return (1,)
+        return (self.players - 1,) if self.who is Who.OYA else (self.players - 2, 1)
+
+    @property
+    def honba_shares(self) -> int:
+        """How many players' 本場 one payer covers: a discarder pays for everyone."""
+        return self.honba * (self.players - 1) if self.win is Win.RON else self.honba
+
+
+def open_cases(who: Who | None, win: Win | None, players: int, honba: int = 0) -> list[Case]:
+    """Every case that fits what was said. `None` is something left unsaid."""
+    return [
+        Case(each_who, each_win, players, honba)
+        for each_who in ((who,) if who else Who)
+        for each_win in ((win,) if win else Win)
+    ]
+
+
+def round_up(points: int, unit: int) -> int:
+    return -(-points // unit) * unit

@@ -1,0 +1,1 @@
+"""Settings, transactions and slow work around the pure packages."""

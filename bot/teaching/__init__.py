@@ -1,0 +1,1 @@
+"""Questions, mistake diagnosis, lessons and the glossary."""
