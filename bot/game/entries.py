@@ -1,0 +1,78 @@
+"""What can happen in a game. Players are seats, counted from the first dealer at 0."""
+
+from dataclasses import dataclass
+
+from bot.errors import Refusal
+from bot.scoring.han import Han
+
+Seats = frozenset[int]
+NOBODY: Seats = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Agari:
+    """One player's win. `han` is counted in the game's own system, and only conventional scoring pays by `fu`."""
+
+    winner: int
+    discarder: int | None  # None is a tsumo
+    han: Han
+    fu: int | None = None
+    riichi: Seats = NOBODY  # those who paid a stick in this hand
+    liable: int | None = None  # 包
+    liable_yakuman: int = 1  # the size of the 包's own yakuman, for rules under which it covers no other
+    same_discard: bool = False  # another ron on the entry before
+
+    def __post_init__(self) -> None:
+        if self.winner == self.discarder:
+            raise Refusal("winner_is_discarder")
+        if self.winner == self.liable:
+            raise Refusal("winner_is_liable")
+        if self.liable is not None and not self.han.yakuman:
+            raise Refusal("liable_needs_yakuman")
+        if self.same_discard and self.discarder is None:
+            raise Refusal("same_discard_tsumo")
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    tenpai: Seats = NOBODY
+    riichi: Seats = NOBODY
+    nagashi: Seats = NOBODY
+    abortive: bool = False
+
+    def __post_init__(self) -> None:
+        if self.abortive and (self.tenpai or self.nagashi):
+            raise Refusal("abortive_pays_nothing")
+
+
+@dataclass(frozen=True, slots=True)
+class Chombo:
+    offender: int
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    """Points handed over between hands, for whatever the rules here do not cover."""
+
+    payer: int
+    payee: int
+    points: int
+
+    def __post_init__(self) -> None:
+        if self.payer == self.payee:
+            raise Refusal("transfer_to_self")
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    """A game known by its final points alone, and the riichi sticks left on the table."""
+
+    points: tuple[int, ...]
+    sticks: int = 0
+
+
+Entry = Agari | Draw | Chombo | Transfer | Totals
+
+
+def joins_hand(entry: Entry) -> bool:
+    return isinstance(entry, Agari) and entry.same_discard
