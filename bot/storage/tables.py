@@ -1,0 +1,79 @@
+"""The schema as it stands after the last migration. Times are Unix seconds.
+
+A member's identity is only ever in a column of its own, never in a JSON text, so that SQL can erase it.
+"""
+
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text, text
+
+metadata = MetaData()
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("language", Text),
+    Column("players", Integer, nullable=False),
+    Column("time_zone", Text, nullable=False),
+    Column("preset", Text, nullable=False),
+    Column("rules", Text, nullable=False),
+)
+
+IS_OPEN = text("status = 'open'")
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("interaction_id", BigInteger, unique=True),
+    Column("source", Text, nullable=False),
+    Column("players", Integer, nullable=False),
+    Column("system", Text, nullable=False),
+    Column("setup", Text, nullable=False),
+    Column("started_by", BigInteger),
+    Column("started_at", BigInteger, nullable=False),
+    # What the game's changes come to
+    Column("status", Text, nullable=False),
+    Column("ending", Text),
+    Index("one_open_game_per_channel", "channel_id", unique=True, sqlite_where=IS_OPEN, postgresql_where=IS_OPEN),
+    Index("games_by_channel", "channel_id", "id"),
+    Index("games_by_club", "guild_id", "status", "started_at"),
+    sqlite_autoincrement=True,  # old buttons carry ids, so none is ever used again
+)
+
+changes = Table(
+    "changes",
+    metadata,
+    Column("game_id", Integer, ForeignKey("games.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("interaction_id", BigInteger, unique=True),
+    Column("kind", Text, nullable=False),
+    Column("payload", Text, nullable=False),
+    Column("author_id", BigInteger),
+    Column("author_name", Text, nullable=False),
+    Column("made_at", BigInteger, nullable=False),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("game_id", Integer, ForeignKey("games.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("member_id", BigInteger),
+    Column("name", Text, nullable=False),
+    # Copied from the game, so that a season is added up from this table alone
+    Column("guild_id", BigInteger, nullable=False),
+    Column("players", Integer, nullable=False),
+    Column("started_at", BigInteger, nullable=False),
+    # The result: null unless the game is finished. The settlement is in hundredths.
+    Column("place", Integer),
+    Column("points", Integer),
+    Column("settlement", Integer),
+    Column("hands", Integer),
+    Column("wins", Integer),
+    Column("deal_ins", Integer),
+    Column("riichi", Integer),
+    Column("han_halves", Integer),
+    Index("seats_by_club", "guild_id", "players", "started_at"),
+)

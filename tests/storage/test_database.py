@@ -1,0 +1,120 @@
+import asyncio
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import text
+
+from bot.errors import Refusal
+from bot.game.club import Club
+from bot.storage import migrations
+from bot.storage.clubs import load_clubs, save_club
+from bot.storage.database import open_database
+from bot.storage.migrations import UnusableDatabase
+from bot.storage.tables import metadata
+
+START = """
+import asyncio, sys
+from bot.storage.database import open_database
+async def main():
+    await (await open_database(sys.argv[1])).close()
+asyncio.run(main())
+print("alembic" in sys.modules)
+"""
+
+
+def run(connection, sql):
+    connection.execute(text(sql))
+
+
+async def test_the_migrations_build_the_tables(database):
+    assert (
+        await database.read(lambda connection: compare_metadata(MigrationContext.configure(connection), metadata)) == []
+    )
+
+
+def test_revisions_are_one_line_in_the_order_of_their_file_names():
+    scripts = ScriptDirectory(migrations.FOLDER)
+    assert scripts.get_heads() == migrations.revisions()[-1:]
+    assert [script.revision for script in scripts.walk_revisions()] == migrations.revisions()[::-1]
+
+
+def test_two_processes_can_start_at_once_and_a_later_start_skips_alembic(database_url, request):
+    def start():
+        command = [sys.executable, "-c", START, database_url]
+        return subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=request.config.rootpath)
+
+    for process in [start() for _ in range(1 if database_url.startswith("sqlite") else 2)]:
+        process.communicate()
+        assert process.returncode == 0
+    assert start().communicate()[0].strip() == "False"
+
+
+async def test_a_newer_database_is_refused(database, database_url):
+    await database.write(run, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(UnusableDatabase, match="newer"):
+        await open_database(database_url)
+
+
+async def test_a_refused_file_is_untouched(tmp_path):
+    path = tmp_path / "newer.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript("CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('z')")
+    before = path.read_bytes()
+    with pytest.raises(UnusableDatabase, match="newer"):
+        await open_database(f"sqlite:///{path}")
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [("club.db", "must look like"), ("mysql:///club", "must look like"), ("sqlite://", "needs a file")],
+)
+async def test_a_bad_url_names_the_cause(url, cause):
+    with pytest.raises(UnusableDatabase, match=cause):
+        await open_database(url)
+
+
+async def test_a_file_that_is_no_database(tmp_path):
+    (tmp_path / "notes.txt").write_text("Aki 42,250\n" * 100)
+    with pytest.raises(UnusableDatabase, match="not a database"):
+        await open_database(f"sqlite:///{tmp_path / 'notes.txt'}")
+
+
+@pytest.fixture
+async def sqlite(tmp_path):
+    database = await open_database(f"sqlite:///{tmp_path / 'new folder' / 'club.db'}")
+    yield database
+    await database.close()
+
+
+async def test_sqlite_is_durable(sqlite):
+    def pragmas(connection):
+        return [connection.scalar(text(f"PRAGMA {name}")) for name in ("journal_mode", "synchronous")]
+
+    assert await sqlite.write(pragmas) == ["wal", 2]
+
+
+async def test_a_locked_database_refuses_a_whole_queue_in_time_and_can_still_be_read(sqlite):
+    with closing(sqlite3.connect(sqlite.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        began = time.monotonic()
+        writes = [sqlite.write(save_club, guild, Club()) for guild in range(20)]
+        assert {refusal.key for refusal in await asyncio.gather(*writes, return_exceptions=True)} == {"not_recorded"}
+        assert time.monotonic() - began < 8  # one after another, they would wait for 16 seconds
+        assert await sqlite.read(load_clubs) == {}
+    await sqlite.write(save_club, 1, Club())
+    assert list(await sqlite.read(load_clubs)) == [1]
+
+
+async def test_a_full_disk_records_nothing(sqlite):
+    await sqlite.write(run, "PRAGMA max_page_count = 1")
+    with pytest.raises(Refusal, match="not_recorded"):
+        await sqlite.write(lambda connection: [save_club(connection, guild, Club()) for guild in range(100)])
+    assert await sqlite.read(load_clubs) == {}
