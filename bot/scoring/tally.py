@@ -1,6 +1,7 @@
 """Counting han in both systems, from a win's yaku and its three facts."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.scoring.case import Win
@@ -38,6 +39,8 @@ BY_TRIPLETS = {2: Yaku.RYANANKOU, 3: Yaku.SANANKOU, 4: Yaku.SUUANKOU}
 BY_KANS = {1: Yaku.IIKANTSU, 2: Yaku.RYANKANTSU, 3: Yaku.SANKANTSU, 4: Yaku.SUUKANTSU}
 
 _ORDER = {yaku: place for place, yaku in enumerate(Yaku)}
+_YAKUMAN = frozenset(yaku for yaku, entry in TABLE.items() if entry.kind is Kind.YAKUMAN)
+_REAL_YAKU = frozenset(yaku for yaku, entry in TABLE.items() if entry.kind is Kind.YAKU)
 
 
 def from_facts(facts: Facts, win: Win) -> list[Yaku]:
@@ -49,26 +52,48 @@ def from_facts(facts: Facts, win: Win) -> list[Yaku]:
 
 
 def item(yaku: Yaku, count: int, closed: bool, rules: HouseRules = DEFAULT_RULES) -> Item:
+    return _item(yaku, count, closed, rules.double_yakuman)
+
+
+@lru_cache(maxsize=1024)
+def _item(yaku: Yaku, count: int, closed: bool, double_yakuman: bool) -> Item:
     entry = TABLE[yaku]
     if entry.kind is Kind.YAKUMAN:
-        value = Han(yakuman=2 if entry.can_double and rules.double_yakuman else 1)
+        value = Han(yakuman=2 if entry.can_double and double_yakuman else 1)
         return Item(yaku, 1, value, value)
     lost = 2 if entry.open is Open.ONE_LESS and not closed else 0
-    return Item(yaku, count, Han(halves=entry.seigo * count - lost), Han(halves=entry.classic * count - lost))
+    return Item(yaku, count, _han(entry.seigo * count - lost), _han(entry.classic * count - lost))
+
+
+@lru_cache(maxsize=256)
+def _han(halves: int) -> Han:
+    return Han(halves=halves)
 
 
 def tally(found: Mapping[Yaku, int], facts: Facts, win: Win, rules: HouseRules = DEFAULT_RULES) -> Tally:
     """Add up `found` (each yaku with 1, each kind of dora with its count) and what the facts give."""
-    counts = {**dict.fromkeys(from_facts(facts, win), 1), **found}
-    if Yaku.SUUANKOU_TANKI in counts:
-        counts.pop(Yaku.SUUANKOU, None)
-    items = [item(yaku, counts[yaku], facts.closed, rules) for yaku in sorted(counts, key=_ORDER.__getitem__)]
-    if yakuman := [line for line in items if line.seigo.yakuman]:  # nothing is added to a yakuman
-        total = Han(yakuman=sum(line.seigo.yakuman for line in yakuman))
-        return Tally(tuple(yakuman), total, total, has_yaku=True)
-    return Tally(
-        tuple(line for line in items if line.times),
-        seigo=Han(halves=sum(line.seigo.halves for line in items)),
-        classic=Han(halves=sum(line.classic.halves for line in items)),
-        has_yaku=any(TABLE[yaku].kind is Kind.YAKU for yaku in counts),
-    )
+    counts = {**_counts_from_facts(facts, win), **found}
+    if not _YAKUMAN.isdisjoint(counts):
+        return _yakuman_tally(_YAKUMAN.intersection(counts), rules)
+    items = []
+    seigo = classic = 0
+    for yaku in sorted(counts, key=_ORDER.__getitem__):
+        if count := counts[yaku]:
+            items.append(line := _item(yaku, count, facts.closed, False))
+            seigo += line.seigo.halves
+            classic += line.classic.halves
+    return Tally(tuple(items), _han(seigo), _han(classic), not _REAL_YAKU.isdisjoint(counts))
+
+
+@lru_cache(maxsize=256)
+def _counts_from_facts(facts: Facts, win: Win) -> Mapping[Yaku, int]:
+    return dict.fromkeys(from_facts(facts, win), 1)
+
+
+def _yakuman_tally(yakuman: frozenset[Yaku], rules: HouseRules) -> Tally:
+    """Nothing is added to a yakuman but another yakuman."""
+    if Yaku.SUUANKOU_TANKI in yakuman:
+        yakuman -= {Yaku.SUUANKOU}
+    items = tuple(item(yaku, 1, True, rules) for yaku in sorted(yakuman, key=_ORDER.__getitem__))
+    total = Han(yakuman=sum(line.seigo.yakuman for line in items))
+    return Tally(items, total, total, has_yaku=True)

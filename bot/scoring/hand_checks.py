@@ -1,0 +1,127 @@
+"""Refusing hands and circumstances that no game can produce."""
+
+from collections import Counter
+
+from bot.errors import Phrase, Refusal
+from bot.scoring.case import Win
+from bot.scoring.hand import RIICHI, Call, CallKind, Circumstances, Hand
+from bot.scoring.tiles import (
+    COPIES,
+    KIND,
+    NORTH,
+    NOT_WITH_THREE_PLAYERS,
+    RED_FIVES,
+    RUN_STARTS,
+    Tile,
+    Wind,
+    tile_name,
+)
+from bot.scoring.yaku import Yaku
+
+MAX_INDICATORS = 5
+
+FIRST_DRAW = frozenset({Yaku.TENHOU, Yaku.CHIIHOU})
+NEEDS_WIN = {
+    Yaku.HAITEI: Win.TSUMO,
+    Yaku.RINSHAN: Win.TSUMO,
+    Yaku.TENHOU: Win.TSUMO,
+    Yaku.CHIIHOU: Win.TSUMO,
+    Yaku.HOUTEI: Win.RON,
+    Yaku.CHANKAN: Win.RON,
+}
+
+
+def check_call(call: Call) -> None:
+    kinds = sorted(KIND[tile] for tile in call.tiles)
+    if not kinds:
+        raise Refusal("call_empty")
+    if call.kind is CallKind.CHI:
+        is_set = kinds[0] in RUN_STARTS and kinds == [kinds[0], kinds[0] + 1, kinds[0] + 2]
+    else:
+        is_set = kinds == kinds[:1] * (3 if call.kind is CallKind.PON else 4)
+    if not is_set:
+        rule = Phrase("call_rule.kan" if call.kind in (CallKind.MINKAN, CallKind.ANKAN) else f"call_rule.{call.kind}")
+        raise Refusal("call_no_set", tiles=[tile_name(tile) for tile in call.tiles[:8]], rule=rule)
+
+
+def visible_tiles(hand: Hand, circumstances: Circumstances) -> tuple[Tile, ...]:
+    """Every tile that the question accounts for."""
+    return (*hand.tiles, *circumstances.indicators, *circumstances.ura, *[NORTH] * circumstances.kita)
+
+
+def check_tiles(hand: Hand, circumstances: Circumstances) -> None:
+    """Refuse tiles that one set does not hold. Neither the winds nor the way of winning are looked at."""
+    if max(len(circumstances.indicators), len(circumstances.ura)) > MAX_INDICATORS:
+        raise Refusal("too_many_indicators", limit=MAX_INDICATORS)
+    tiles = visible_tiles(hand, circumstances)
+    if circumstances.players == 3:
+        _check_three_players(hand, tiles)
+    elif circumstances.kita:
+        raise Refusal("hand_kita_four_players")
+    kind, copies = Counter(KIND[tile] for tile in tiles).most_common(1)[0]
+    if copies > COPIES:
+        in_hand = sum(KIND[tile] == kind for tile in hand.tiles)
+        raise Refusal("fifth_copy" if in_hand == copies else "fifth_copy_outside", tile=tile_name(kind), count=copies)
+    for red in RED_FIVES:
+        if tiles.count(red) > 1:
+            raise Refusal("second_red_five", tile=tile_name(red))
+
+
+def _check_three_players(hand: Hand, tiles: tuple[Tile, ...]) -> None:
+    if any(call.kind is CallKind.CHI for call in hand.calls):
+        raise Refusal("chi_three_players")
+    for tile in tiles:
+        if KIND[tile] in NOT_WITH_THREE_PLAYERS:
+            raise Refusal("tile_three_players", tile=tile_name(tile))
+
+
+def check_circumstances(hand: Hand, circumstances: Circumstances) -> None:
+    """Refuse a seat, a way of winning or extras that this hand cannot have."""
+    if circumstances.players == 3 and circumstances.seat is Wind.NORTH:
+        raise Refusal("north_seat_three_players")
+    if circumstances.extras or circumstances.ura:
+        _check_riichi(hand, circumstances)
+        _check_moment(circumstances)
+        _check_kan_wins(hand, circumstances)
+        _check_first_draw(hand, circumstances)
+
+
+def _check_riichi(hand: Hand, circumstances: Circumstances) -> None:
+    extras = circumstances.extras
+    if extras & RIICHI and not hand.is_closed:
+        raise Refusal("hand_riichi_open")
+    if not extras & RIICHI and Yaku.IPPATSU in extras:
+        raise Refusal("hand_needs_riichi", yaku=Yaku.IPPATSU)
+    if not extras & RIICHI and circumstances.ura:
+        raise Refusal("hand_needs_riichi", yaku=Yaku.URA_DORA)
+    if {Yaku.IPPATSU, Yaku.RINSHAN} <= extras:
+        raise Refusal("hand_exclusive", first=Yaku.IPPATSU, second=Yaku.RINSHAN)
+    if {Yaku.DOUBLE_RIICHI, Yaku.IPPATSU} <= extras and (hand.calls or extras & {Yaku.HAITEI, Yaku.HOUTEI}):
+        raise Refusal("hand_second_turn")
+
+
+def _check_moment(circumstances: Circumstances) -> None:
+    """A hand is won at one moment only, and that moment is either a draw or a discard."""
+    moments = [yaku for yaku in NEEDS_WIN if yaku in circumstances.extras]
+    if len(moments) > 1:
+        raise Refusal("hand_exclusive", first=moments[0], second=moments[1])
+    if moments and NEEDS_WIN[moments[0]] is not circumstances.win:
+        raise Refusal(f"hand_needs_{NEEDS_WIN[moments[0]]}", yaku=moments[0])
+
+
+def _check_kan_wins(hand: Hand, circumstances: Circumstances) -> None:
+    kans = sum(call.is_kan for call in hand.calls)
+    if Yaku.RINSHAN in circumstances.extras and not kans and not circumstances.kita:
+        raise Refusal("hand_rinshan_without_kan")
+    if Yaku.CHANKAN in circumstances.extras and hand.winning is not None:
+        kinds = [KIND[tile] for tile in visible_tiles(hand, circumstances)]
+        if kinds.count(KIND[hand.winning]) > 1:  # the other three are in the robbed kan
+            raise Refusal("hand_chankan_copy", tile=tile_name(KIND[hand.winning]))
+
+
+def _check_first_draw(hand: Hand, circumstances: Circumstances) -> None:
+    for yaku in circumstances.extras & FIRST_DRAW:
+        if hand.calls or circumstances.kita or circumstances.extras & RIICHI:
+            raise Refusal("hand_first_draw", yaku=yaku)
+        if (circumstances.seat is Wind.EAST) != (yaku is Yaku.TENHOU):
+            raise Refusal(f"hand_{yaku}_seat")
