@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
+from bot.scoring.case import Who, Win
+
 
 class Yaku(StrEnum):
     """Everything that adds han to a win, in the order that a win lists them."""
@@ -19,6 +21,7 @@ class Yaku(StrEnum):
     HAKU = "haku"
     HATSU = "hatsu"
     CHUN = "chun"
+    YAKUHAI = "yakuhai"  # a value triplet that was not named; counted like dora
     HAITEI = "haitei"
     HOUTEI = "houtei"
     RINSHAN = "rinshan"
@@ -131,6 +134,7 @@ TABLE: dict[Yaku, Entry] = {
     Yaku.HAKU: _yaku("白/ハク/Haku/White dragon", 1),
     Yaku.HATSU: _yaku("發/ハツ/Hatsu/Green dragon", 1),
     Yaku.CHUN: _yaku("中/チュン/Chun/Red dragon", 1),
+    Yaku.YAKUHAI: _yaku("役牌/ヤクハイ/Yakuhai/Value tiles", 1),
     Yaku.HAITEI: _yaku("海底摸月/ハイテイモーユエ/Haitei/Under the sea", 1),
     Yaku.HOUTEI: _yaku("河底撈魚/ホウテイラオユイ/Houtei/Under the river", 1),
     Yaku.RINSHAN: _yaku("嶺上開花/リンシャンカイホウ/Rinshan/After a kan", 1),
@@ -181,3 +185,26 @@ TABLE: dict[Yaku, Entry] = {
     Yaku.URA_DORA: _dora("裏ドラ/ウラドラ/Ura dora/Ura dora", Open.NEVER),
     Yaku.KITA: _dora("抜きドラ/ヌキドラ/Kita/Extracted north"),
 }
+
+# What the moment of a win implies and excludes. What its tiles do is derived in `skeletons`.
+_RIICHI = (Yaku.RIICHI, Yaku.DOUBLE_RIICHI)
+NEEDS_RIICHI = (Yaku.IPPATSU, Yaku.URA_DORA)
+WON_BY = {
+    **dict.fromkeys((Yaku.MENZEN_TSUMO, Yaku.HAITEI, Yaku.RINSHAN, Yaku.TENHOU, Yaku.CHIIHOU), Win.TSUMO),
+    **dict.fromkeys((Yaku.MENZEN_RON, Yaku.HOUTEI, Yaku.CHANKAN), Win.RON),
+}
+WON_AS = {Yaku.TENHOU: Who.OYA, Yaku.CHIIHOU: Who.KO}
+NEVER_TOGETHER = tuple(
+    frozenset(group)
+    for group in (
+        _RIICHI,
+        (Yaku.IPPATSU, Yaku.RINSHAN),
+        (Yaku.HAITEI, Yaku.RINSHAN),
+        (Yaku.HOUTEI, Yaku.CHANKAN),
+        (Yaku.TENHOU, Yaku.CHIIHOU),
+        *((Yaku.DOUBLE_RIICHI, Yaku.IPPATSU, late) for late in (Yaku.HAITEI, Yaku.HOUTEI, Yaku.CHANKAN)),
+        *((first, later) for first in WON_AS for later in (*_RIICHI, Yaku.HAITEI, Yaku.RINSHAN, Yaku.KITA)),
+    )
+)
+# A kan would have ended the first, uninterrupted go-around.
+WITHOUT_KANS = (frozenset({Yaku.TENHOU}), frozenset({Yaku.CHIIHOU}), frozenset({Yaku.DOUBLE_RIICHI, Yaku.IPPATSU}))

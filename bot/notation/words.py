@@ -1,0 +1,190 @@
+"""A win as people say or paste it: `メンタンピン ドラ1`, `riichi ippatsu kita2`, `立直 1飜 … 30符4飜 7700点`."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from bot.errors import Phrase, Refusal
+from bot.notation.words_lexicon import Mark, Wind
+from bot.notation.words_terms import Term, terms
+from bot.notation.words_tokens import Unit, tokens
+from bot.scoring.case import MAX_HONBA, Who, Win
+from bot.scoring.claim import COUNTED, MAX_COUNT, Claim
+from bot.scoring.classic import ALL_FU
+from bot.scoring.han import MAX_HAN, Han, Limit
+from bot.scoring.yaku import TABLE, Kind, Open, Yaku
+
+MAX_LENGTH = 500
+
+T = TypeVar("T")
+
+_MOST = {Yaku.YAKUHAI: 5, Yaku.KITA: 4}
+_TRIPLET_YAKU = {Yaku.TOITOI, Yaku.SANANKOU, Yaku.SANKANTSU, Yaku.HONROUTOU, Yaku.CHINROUTOU, Yaku.SUUANKOU}
+_EITHER = {Mark.FLUSH: [Yaku.HONITSU, Yaku.CHINITSU], Mark.FOUR_WINDS: [Yaku.SHOUSUUSHII, Yaku.DAISUUSHII]}
+_SETTINGS: dict[object, dict[str, object]] = {
+    Mark.CLOSED: {"closed": True},
+    Mark.OPEN: {"closed": False},
+    Mark.THREE_PLAYERS: {"players": 3},
+    Mark.FOUR_PLAYERS: {"players": 4},
+    Unit.POINTS_EACH: {"who": Who.OYA, "win": Win.TSUMO},
+    Unit.POINTS_SPLIT: {"who": Who.KO, "win": Win.TSUMO},
+}
+_ASIDES = (Unit.POINTS, Unit.POINTS_EACH, Unit.POINTS_SPLIT, Unit.ASIDE)
+
+
+class Words(NamedTuple):
+    """All that a text says. `unused` is what it holds that adds no han, such as a screen's points: show it."""
+
+    claim: Claim
+    who: Who | None = None
+    win: Win | None = None
+    players: int | None = None
+    honba: int | None = None
+    unused: tuple[str, ...] = ()
+
+
+def read_words(text: str, players: int = 4) -> Words:
+    """Read the words, without judging whether such a win can exist. With three `players`, a bare 北 is extracted."""
+    if len(text) > MAX_LENGTH:
+        raise Refusal("words_too_long", length=len(text), most=MAX_LENGTH)
+    found = terms(tokens(text))
+    notes = _Notes(3 if any(term.meaning is Mark.THREE_PLAYERS for term in found) else players)
+    of_triplets = any(term.meaning in _TRIPLET_YAKU for term in found)
+    for term in found:
+        if term.meaning is Mark.SANSHOKU:
+            term.meaning = Yaku.SANSHOKU_DOUKOU if of_triplets else Yaku.SANSHOKU
+        notes.take(term)
+    return notes.words()
+
+
+def agreed(name: str, option: T | None, said: T | None) -> T | None:
+    """A value that an option and the text can both give. `name` is its `setting.<name>` in the catalogues."""
+    if option is not None and said is not None and option != said:
+        raise Refusal("said_both_ways", setting=Phrase(f"setting.{name}"))
+    return said if option is None else option
+
+
+@dataclass
+class _Notes:
+    """What the terms have said so far."""
+
+    players: int
+    counts: Counter[Yaku] = field(default_factory=Counter)
+    sets: Counter[Mark] = field(default_factory=Counter)
+    winds: set[Wind] = field(default_factory=set)
+    settings: dict[str, Any] = field(default_factory=dict)
+    unused: list[str] = field(default_factory=list)
+
+    def take(self, term: Term) -> None:
+        meaning = term.meaning
+        for name, value in _SETTINGS.get(meaning, {}).items():
+            self.settle(name, value)
+        if term.wind:
+            self.winds.add(term.wind)
+        if isinstance(meaning, Yaku):
+            self.take_yaku(meaning, term)
+        elif isinstance(meaning, Wind):
+            self.take_wind(meaning, term)
+        elif isinstance(meaning, Unit):
+            self.take_figure(meaning, term)
+        elif isinstance(meaning, Mark):
+            self.take_mark(meaning, term)
+        elif meaning is Win.TSUMO and term.halves is not None:  # with its han, it is the yaku
+            self.take_yaku(Yaku.MENZEN_TSUMO, term)
+        else:
+            self.settle({Who: "who", Win: "win", Limit: "limit"}[type(meaning)], meaning)
+
+    def settle(self, name: str, value: object) -> None:
+        self.settings[name] = agreed(name, self.settings.get(name), value)
+
+    def take_yaku(self, yaku: Yaku, term: Term) -> None:
+        if yaku in COUNTED:
+            self.counts[yaku] += _count(term)
+            if self.counts[yaku] > (most := _MOST.get(yaku, MAX_COUNT)):
+                raise Refusal("count_too_large", yaku=yaku, most=most)
+            return
+        if yaku in self.counts:  # said twice, counted once
+            self.unused.append(yaku)
+        self.counts[yaku] = 1
+        entry = TABLE[yaku]
+        values = {26, 52} if entry.kind is Kind.YAKUMAN else {entry.classic, entry.seigo}
+        if term.halves is None:
+            return
+        if entry.open is Open.ONE_LESS and term.halves in (entry.classic, entry.classic - 2):
+            self.settle("closed", term.halves == entry.classic)
+        elif term.halves not in values:
+            raise Refusal("figure_differs", yaku=yaku, said=Han(halves=term.halves))
+
+    def take_wind(self, wind: Wind, term: Term) -> None:
+        if wind is Wind.NORTH and (self.players == 3 or term.unit in (Unit.BARE, Unit.TIMES)):
+            self.take_yaku(Yaku.KITA, term)
+        elif term.unit is Unit.BARE:  # 東1 is more likely the round than a han
+            raise Refusal("wind_or_round", word=term.text)
+        else:
+            self.winds.add(wind)
+            self.take_yaku(Yaku.YAKUHAI, term)
+
+    def take_mark(self, mark: Mark, term: Term) -> None:
+        if mark in (Mark.TRIPLET, Mark.KAN, Mark.CLOSED_KAN):
+            self.sets[mark] += _count(term)
+        elif mark is Mark.DOUBLE_WIND:
+            if term.halves not in (None, 4):
+                raise Refusal("number_astray", word=term.text)
+            for yaku in (Yaku.SEAT_WIND, Yaku.ROUND_WIND):
+                self.take_yaku(yaku, Term(yaku, term.text))
+        elif mark is Mark.SOME_WIND:
+            self.take_yaku(Yaku.YAKUHAI, term)
+        elif mark in _EITHER:
+            raise Refusal("word_either", word=term.text, yaku=_EITHER[mark])
+        elif mark is Mark.MEN:
+            raise Refusal("word_men", word=term.text)
+        elif mark is Mark.NAGASHI:
+            raise Refusal("nagashi_is_no_win", example="/seigo han:4 win:tsumo")
+        elif mark is Mark.LOCAL:
+            raise Refusal("local_yaku", word=term.text)
+
+    def take_figure(self, unit: Unit, term: Term) -> None:
+        halves = term.halves or 0
+        if unit in _ASIDES:
+            self.unused.append(term.text)
+        elif unit is Unit.HAN and 0 < halves <= 2 * MAX_HAN:
+            self.settle("halves", halves)
+        elif unit is Unit.FU and _count(term) in ALL_FU:
+            self.settle("fu", _count(term))
+        elif unit is Unit.FU:
+            raise Refusal("fu_invalid", fu=_count(term))
+        elif unit is Unit.HONBA and _count(term) <= MAX_HONBA:
+            self.settle("honba", _count(term))
+        else:
+            raise Refusal("number_astray", word=term.text)
+
+    def words(self) -> Words:
+        said = self.settings.get
+        triplets, kans = self.counted_sets()
+        claim = Claim((), said("closed"), triplets, kans, len(self.winds), said("halves"), said("fu"), said("limit"))
+        players = said("players") or (3 if self.counts[Yaku.KITA] else None)
+        return Words(
+            claim.with_counts(self.counts), said("who"), said("win"), players, said("honba"), tuple(self.unused)
+        )
+
+    def counted_sets(self) -> tuple[int | None, int | None]:
+        """Beside a 暗槓, a count of 暗刻 may or may not include it, so that is left to be asked."""
+        sets = self.sets
+        kans = sets[Mark.KAN] + sets[Mark.CLOSED_KAN] if Mark.KAN in sets or Mark.CLOSED_KAN in sets else None
+        if max(kans or 0, sets[Mark.TRIPLET]) > 4:
+            raise Refusal("too_many_sets")
+        if sets[Mark.CLOSED_KAN] >= 2 and self.counts.keys().isdisjoint(_MORE_TRIPLETS):
+            return max(sets[Mark.CLOSED_KAN], sets[Mark.TRIPLET]), kans
+        is_unclear = sets[Mark.CLOSED_KAN] and sets[Mark.TRIPLET] < 2
+        return (sets[Mark.TRIPLET] if Mark.TRIPLET in sets and not is_unclear else None), kans
+
+
+_MORE_TRIPLETS = {Yaku.SANANKOU, Yaku.SUUANKOU, Yaku.SUUANKOU_TANKI}
+
+
+def _count(term: Term) -> int:
+    if term.halves is None:
+        return 1
+    if term.halves % 2:
+        raise Refusal("number_astray", word=term.text)
+    return term.halves // 2

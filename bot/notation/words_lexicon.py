@@ -1,0 +1,203 @@
+"""The words that describe a win, as players type them and as result screens print them."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+
+from bot.notation.text import fold
+from bot.scoring.case import Who, Win
+from bot.scoring.han import Limit
+from bot.scoring.yaku import TABLE, Yaku
+
+
+class Wind(Enum):
+    EAST = auto()
+    SOUTH = auto()
+    WEST = auto()
+    NORTH = auto()
+
+
+class Mark(Enum):
+    """A word that is no yaku by itself."""
+
+    CLOSED = auto()
+    OPEN = auto()
+    MEN = auto()  # 立直 in メンタンピン, but only "closed" in メンホン
+    SANSHOKU = auto()  # 同順 or 同刻
+    FLUSH = auto()  # 混一色 or 清一色
+    FOUR_WINDS = auto()  # 小四喜 or 大四喜
+    DOUBLE_WIND = auto()
+    SOME_WIND = auto()
+    TRIPLET = auto()
+    KAN = auto()
+    CLOSED_KAN = auto()
+    THREE_PLAYERS = auto()
+    FOUR_PLAYERS = auto()
+    NAGASHI = auto()
+    LOCAL = auto()  # a yaku that these rules do not have
+    FILLER = auto()
+
+
+Meaning = Yaku | Mark | Wind | Who | Win | Limit
+
+# Beside each yaku's names in the table. Words are parted by spaces; `_` marks where one may hold a space.
+# Width, case, kana, old kanji and long vowels in romaji are folded, so none of those needs an entry.
+_SPELLINGS: dict[Meaning, str] = {
+    Yaku.RIICHI: "リー 即リー 追っかけリーチ reach ready",
+    Yaku.DOUBLE_RIICHI: "両立直 二重立直 ダブル_リーチ ダブリー W立直 Wリーチ Wリー daburii daburu_riichi wriichi "
+    "double_reach double_ready",
+    Yaku.IPPATSU: "即 ソク ipatsu",
+    Yaku.MENZEN_TSUMO: "門前清自摸 門前自摸 門前ツモ 門前清ツモ メンゼンツモ メンツモ mentsumo menzenchin_tsumohou "
+    "menzenchin_tsumo self-drawn_fully_concealed fully_concealed closed_tsumo",
+    Yaku.TANYAO: "断么 断ヤオ 断ヤオ九 タンヤオ タン tan tanyaochuu simples",
+    Yaku.PINFU: "ピン pin no-points_hand",
+    Yaku.IIPEIKOU: "イーペー iipeekoo iipei pure_double_chow",
+    Yaku.RYANPEIKOU: "リャンペー ryanpeekoo twice_pure_double_chow",
+    Yaku.SEAT_WIND: "自風牌 門風 門風牌 メンフォン jikaze own_wind",
+    Yaku.ROUND_WIND: "場風牌 圏風 圏風牌 荘風 bakaze prevalent_wind prevailing_wind table_wind",
+    Yaku.HAKU: "シロ 白板 white white_dragons white_dragon_haku",
+    Yaku.HATSU: "緑發 green green_dragons green_dragon_hatsu",
+    Yaku.CHUN: "紅中 red_dragons red_dragon_chun",
+    Yaku.YAKUHAI: "翻牌 ファンパイ 三元牌 fanpai value_tile dragon dragons",
+    Yaku.HAITEI: "海底 海底撈月 海底自摸 ハイテイ ハイテイツモ ハイテイラオユエ haitei_raoyue haitei_mouyue "
+    "bottom_of_the_sea_drawn last_draw",
+    Yaku.HOUTEI: "河底 ホウテイ ホウテイロン houtei_raoyui bottom_of_the_sea_discard last_discard",
+    Yaku.RINSHAN: "嶺上 リンシャン rinshan_kaihou after_a_kong dead_wall_draw",
+    Yaku.CHANKAN: "搶槓 robbing_a_kong robbing_a_quad robbing_the_kan",
+    Yaku.CHIITOITSU: "七対 チートイ ニコニコ chiitoi 7_pairs",
+    Yaku.TOITOI: "対々 対対 対対和 トイトイ toitoihou all_pungs all_pons",
+    Yaku.SANANKOU: "3暗刻 三暗 サンアンコ three_closed_triplets 3_concealed_pungs 3_concealed_triplets",
+    Yaku.SANKANTSU: "3槓子 三カンツ three_quads three_kongs 3_kongs",
+    Yaku.SANSHOKU: "三色_同順 sanshoku_doujun sanshoku_doujin mixed_triple_chow",
+    Yaku.SANSHOKU_DOUKOU: "三色_同刻 三同刻 三色同ポン sandoukou triple_pung",
+    Yaku.ITTSUU: "一通 イッツー itsu ikkitsuukan straight full_straight",
+    Yaku.CHANTA: "混全帯ヤオ九 混全帯么 混全帯 全帯么九 全帯么 全帯 チャンタ ホンチャンタ chantai chantaiyao "
+    "honchantaiyaochuu outside_hand",
+    Yaku.JUNCHAN: "純全帯ヤオ九 純全帯么 純全帯 純全 純チャン 純チャンタ ジュンチャン ジュンチャンタ junchanta "
+    "junchan_taiyao junchantaiyaochuu terminals_in_all_sets",
+    Yaku.HONROUTOU: "混老 ホンロー honrou all_terminals_and_honors only_terminals_and_honours terminals_and_honors",
+    Yaku.SHOUSANGEN: "small_three_dragons little_3_dragons",
+    Yaku.HONITSU: "混一 ホンイツ ホンイチ honiisou",
+    Yaku.CHINITSU: "清一 チンイツ チンイチ chiniisou",
+    Yaku.TENHOU: "heavenly_hand heaven's_blessing",
+    Yaku.CHIIHOU: "earthly_hand earth's_blessing",
+    Yaku.KOKUSHI: "国士 コクシ 十三么九 kokushi 13_orphans",
+    Yaku.KOKUSHI_13: "国士無双_十三面 国士無双_13面 国士_十三面 国士_13面 kokushi_musou_13_men kokushi_musou_juusanmen "
+    "kokushi_13 13_orphans_13_wait 13-wait_13_orphans",
+    Yaku.SUUANKOU: "4暗刻 スーアン スーアンコ ツモスー 4_concealed_pungs",
+    Yaku.SUUANKOU_TANKI: "四暗刻_単騎 四単 スッタン suttan 4_concealed_pungs_single_wait",
+    Yaku.DAISANGEN: "three_big_dragons big_3_dragons",
+    Yaku.SHOUSUUSHII: "小四喜和 little_four_winds small_four_winds little_4_winds",
+    Yaku.DAISUUSHII: "大四喜和 big_four_winds big_4_winds",
+    Yaku.TSUUIISOU: "all_honors",
+    Yaku.RYUUIISOU: "オールグリーン",
+    Yaku.CHINROUTOU: "チンロー",
+    Yaku.CHUUREN: "九蓮 九連宝燈 チューレン chuuren 9_gates",
+    Yaku.JUNSEI_CHUUREN: "純正_九蓮 純正_九蓮宝燈 純正チューレン junsei_chuuren_poutou pure_nine_gates 9_gates_9_wait",
+    Yaku.SUUKANTSU: "4槓子 four_quads four_kongs 4_kongs",
+    Yaku.MENZEN_RON: "門前栄和 門前ロン メンゼンロン menzenchin_ronhou",
+    Yaku.RYANANKOU: "2暗刻 リャンアンコ two_closed_triplets",
+    Yaku.IIKANTSU: "1槓子",
+    Yaku.RYANKANTSU: "2槓子",
+    Yaku.DORA: "表ドラ 槓ドラ カンドラ 懸賞牌 kan_dora doras",
+    Yaku.AKA_DORA: "赤 赤牌 アカ aka red reds red_fives red_dora",
+    Yaku.URA_DORA: "裏 ウラ 槓裏 カン裏 ura",
+    Yaku.KITA: "北ドラ 北抜き 抜き北 抜き 抜ドラ 抜北 ヌキ キタ ペードラ nuki nuki_dora pei_dora north_dora",
+    Wind.EAST: "東 トン ton east e",
+    Wind.SOUTH: "南 ナン nan south s",
+    Wind.WEST: "西 シャー sha west w",
+    Wind.NORTH: "北 ペー pei north n",
+    Who.OYA: "親 オヤ 荘家 東家 oya dealer",
+    Who.KO: "子 散家 南家 西家 北家 ko non-dealer",
+    Win.RON: "ロン 栄和 出アガリ 出和了 ron",
+    Win.TSUMO: "ツモ ヅモ 自摸 自摸和 tsumo zumo self-draw self-drawn",
+    Limit.MANGAN: "満貫 満ガン マンガン mangan",
+    Limit.HANEMAN: "跳満 跳ね満 ハネ満 ハネマン haneman",
+    Limit.BAIMAN: "倍満 バイマン baiman",
+    Limit.SANBAIMAN: "三倍満 3倍満 サンバイマン sanbaiman",
+    Limit.KAZOE: "数え 数え役満 累計役満 カゾエヤクマン kazoe kazoe_yakuman counted_yakuman",
+    Limit.YAKUMAN: "役満 役満貫 ヤクマン yakuman ダブル役満 W役満 トリプル役満 double_yakuman triple_yakuman "
+    "quadruple_yakuman 二倍役満 三倍役満 四倍役満 2倍役満 3倍役満 4倍役満",
+    Mark.CLOSED: "門前 門前清 メンゼン ダマ ダマテン 黙聴 闇聴 ヤミテン 鳴きなし 鳴き無し menzen menzenchin closed "
+    "concealed dama damaten closed_hand",
+    Mark.OPEN: "鳴き 鳴きあり 喰い 副露 フーロ ナキ 喰い下がり naki furo open open_hand",
+    Mark.MEN: "メン men",
+    Mark.SANSHOKU: "三色 3色 サンショク サンシキ sanshoku sanshiki",
+    Mark.FLUSH: "一色 染め 染め手 flush",
+    Mark.FOUR_WINDS: "四喜和 スーシーホー four_winds",
+    Mark.DOUBLE_WIND: "連風 連風牌 double_wind",
+    Mark.SOME_WIND: "風 風牌 wind",
+    Mark.TRIPLET: "暗刻 アンコー アンコ ankou concealed_triplet concealed_triplets triplets",
+    Mark.KAN: "槓 槓子 カン カンツ kan kans kantsu quad quads kong",
+    Mark.CLOSED_KAN: "暗槓 暗カン アンカン ankan closed_kan concealed_kan",
+    Mark.THREE_PLAYERS: "三麻 三人麻雀 三人打ち 三人 3人 サンマ sanma 3p three_players 3_players",
+    Mark.FOUR_PLAYERS: "四麻 四人麻雀 四人打ち 四人 4人 ヨンマ yonma 4p four_players 4_players",
+    Mark.NAGASHI: "流し満貫 流しマンガン 流局満貫 ナガシマンガン nagashi nagashi_mangan mangan_at_draw",
+    Mark.LOCAL: "人和 レンホー 大車輪 三連刻 四連刻 一色三順 オープンリーチ オープン立直 十三不塔 八連荘 燕返し 大七星 "
+    "renhou hand_of_man blessing_of_man man's_blessing open_riichi daisharin sanrenkou",
+    Mark.FILLER: "のみ の と で 待ち 和了 アガリ 合計 計 only nomi and with by total",
+}
+
+_DOUBLE_EAST = (Mark.DOUBLE_WIND, Wind.EAST)
+_DOUBLE_SOUTH = (Mark.DOUBLE_WIND, Wind.SOUTH)
+_COMPOUNDS: dict[tuple[Meaning, ...], str] = {
+    (Yaku.TANYAO, Mark.OPEN): "喰いタン 喰いタンヤオ 喰断 喰い断 喰タン クイタン kuitan",
+    (Yaku.HONITSU, Mark.CLOSED): "メンホン 門混 面混 menhon",
+    (Yaku.HONITSU, Mark.OPEN): "バカホン bakahon",
+    (Yaku.CHINITSU, Mark.CLOSED): "メンチン 門清 面清 門前清一色 menchin",
+    (Yaku.CHINITSU, Yaku.TOITOI): "チントイ",
+    (Yaku.HONITSU, Yaku.TOITOI): "ホントイ",
+    (Yaku.RIICHI, Win.TSUMO): "riizumo riitsumo",
+    (Yaku.TANYAO, Yaku.PINFU): "断平",
+    (Yaku.RIICHI, Yaku.TANYAO, Yaku.PINFU): "門断平",
+    (Yaku.AKA_DORA, Yaku.AKA_DORA): "赤々",
+    (Yaku.URA_DORA, Yaku.URA_DORA): "裏々",
+    (Mark.OPEN, Mark.KAN): "明槓 大明槓 加槓 明カン ミンカン minkan open_kan",
+    _DOUBLE_EAST: "ダブ東 ダブトン ダブル東 W東 dabuton double_east",
+    _DOUBLE_SOUTH: "ダブ南 ダブナン ダブル南 W南 dabunan double_south",
+    (Mark.DOUBLE_WIND, Wind.WEST): "ダブ西 ダブシャー ダブル西 W西 double_west",
+    (Limit.MANGAN, Win.TSUMO): "満ツモ マンヅモ",
+    (Limit.HANEMAN, Win.TSUMO): "跳ツモ ハネツモ ハネヅモ",
+    (Limit.BAIMAN, Win.TSUMO): "倍ツモ バイヅモ",
+    (Who.OYA, Limit.MANGAN): "親満 親マン オヤマン oyaman",
+    (Who.OYA, Limit.HANEMAN): "親跳 親ッパネ オヤッパネ oyappane",
+    (Who.OYA, Limit.BAIMAN): "親倍 オヤバイ oyabai",
+}
+
+_CHARACTERS = str.maketrans(
+    "幺飜發對斷帶氣國雙單綠寶灯滿杯食模āīūēōâîûêô",
+    "么翻発対断帯気国双単緑宝燈満盃喰摸aiueoaiueo",
+    "'’`",
+)
+_LONG_KANA = re.compile(r"(?<=[コソトホロョドポュツス])ウ(?!ラ)|(?<=[ペテ])イ(?![ーッチ])|(?<=[ァ-ン])[-−―‐~〜]")
+_ROMAJI = {"ou": "o", "oo": "o", "uu": "u", "ii": "i", "aa": "a", "tu": "tsu", "tini": "chini", "nhu": "nfu"}
+_ROMAJI |= {"mp": "np", "mb": "nb", "&": "and", "面前": "門前"}
+_ROMAJI_PATTERN = re.compile("|".join(_ROMAJI))
+_HARD_BREAK = re.compile(r"[^\w\s:()\[\]【】「」<>*×∀.-]|[\n\r]|(?<![0-9])\.|\.(?![0-9])")
+_SOFT_BREAK = re.compile(r"[\s:()\[\]【】「」<>_]+|-(?![0-9])|(?<![0-9])-")
+
+
+def canonical(text: str) -> str:
+    """One spelling for a text's words. A comma parts two words for certain; a space may lie inside one."""
+    text = _LONG_KANA.sub("ー", fold(unicodedata.normalize("NFC", text)).translate(_CHARACTERS))
+    text = _ROMAJI_PATTERN.sub(lambda match: _ROMAJI[match[0]], text)
+    text = re.sub(r"(?<=[0-9]),(?=[0-9]{2}0(?![0-9]))", "", text)  # 7,700
+    text = re.sub(r"(?<=[0-9]0) ?[/・,-] ?(?=[0-9]{2,}0(?![0-9]))", "-", text)  # 1300/2600
+    return " ".join(_SOFT_BREAK.sub(" ", _HARD_BREAK.sub(",", text)).split())
+
+
+def spellings(meaning: Meaning) -> list[str]:
+    """Every listed way to write one thing, a yaku's own names first."""
+    entry = TABLE[meaning] if isinstance(meaning, Yaku) else None
+    names = [entry.kanji, entry.reading, entry.romaji, entry.english] if entry else []
+    return list(dict.fromkeys(names + _listed(_SPELLINGS.get(meaning, ""))))
+
+
+def _listed(words: str) -> list[str]:
+    return [word.replace("_", " ") for word in words.split()]
+
+
+# Each spelling as listed, with what it means. Of two equal spellings the later wins: `sanshoku` is either kind.
+WORDS: dict[str, tuple[Meaning, ...]] = {
+    word: (meaning,) for meaning in dict.fromkeys([*Yaku, *_SPELLINGS]) for word in spellings(meaning)
+} | {word: meanings for meanings, words in _COMPOUNDS.items() for word in _listed(words)}

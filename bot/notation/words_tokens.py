@@ -1,0 +1,166 @@
+"""Cutting a text into words and figures, even where nothing parts them: `リーヅモチートイドラ2`."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import product
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from bot.errors import Phrase, Refusal
+from bot.notation.text import visible
+from bot.notation.words_lexicon import WORDS, Mark, Meaning, canonical
+from bot.scoring.yaku import Yaku
+
+
+class Unit(StrEnum):
+    """What a figure counts. Each is the name of a group in the patterns below."""
+
+    BARE = "bare"
+    TIMES = "times"
+    HAN = "han"
+    FU = "fu"
+    HONBA = "honba"
+    POINTS = "points"
+    POINTS_EACH = "points_each"
+    POINTS_SPLIT = "points_split"
+    ASIDE = "aside"  # sticks and the round, which no payment here includes
+
+
+class Token(NamedTuple):
+    meaning: Meaning | Unit
+    text: str
+    halves: int = 0  # a figure's value, doubled
+    joined: bool = True  # no comma parts it from the token before
+
+
+_NUMERALS = {
+    word: value
+    for value, words in enumerate(
+        [
+            "ナシ 無シ 乗ラズ ゼロ no zero",
+            *("一 イチ one", "二 ニ two", "三 サン three", "四 ヨン four", "五 five", "六 six", "七", "八", "九"),
+            *("十", "十一", "十二", "十三"),
+        ]
+    )
+    for word in words.split()
+}
+_NUMERAL = "|".join(rf"(?<![a-z]){word}(?![a-z])" if word.isascii() else word for word in reversed(_NUMERALS))
+_N = rf"(?:[0-9]{{1,6}}(?:\.5)?(?![0-9])|{_NUMERAL})"
+_POINTS = r"(?:点|points|pts|pt)"
+_HONBA = r"(?:本場|ホンバ|積ミ?棒|シバ棒|honba|(?:repeat )?conters?)"
+_STICKS = r"(?:供託|キョータク|リーチ棒|立直棒|リー棒|kyotaku|richi sticks?|deposits?)"
+_NUMBER = re.compile(_N)
+_FIGURE = re.compile(
+    rf"(?P<aside>[東南西北] ?{_N} ?局|{_STICKS} ?[x×]?{_N}(?:本|{_POINTS})?|(?<![^ ,]){_N} ?{_STICKS}(?! ?[0-9]))"
+    rf"|(?P<honba>{_N} ?本場|{_N} ?{_HONBA}(?! ?[0-9]{{1,2}}(?![0-9]))|{_HONBA} ?[x×]?{_N}本?)"
+    rf"|(?P<points_split>[0-9]{{3,6}}-[0-9]{{3,6}} ?{_POINTS}?)"
+    rf"|(?P<points_each>[0-9]{{3,6}} ?{_POINTS}? ?(?:オール|∀|all(?! ?[a-z])|each))"
+    rf"|(?P<fu>{_N} ?(?:符|fu(?![a-z])|minipoints)|fu ?[0-9]{{2,3}}(?![0-9]))"
+    rf"|(?P<han>{_N} ?(?:翻(?!牌)|ハン|ファン(?!パイ)|番|[hf]an(?![a-z]))半?)"
+    rf"|(?P<points>[0-9]{{3,6}}(?![0-9]) ?{_POINTS}?)"
+    rf"|(?P<times>[x×*] ?{_N}|{_N}(?:枚|個|ツ(?!モ)|回))"
+)
+_BARE = re.compile(rf"(?P<bare>{_N}(?:[x×](?![0-9]))?)")
+_RED_FIVE_TILE = re.compile(r"(赤|aka|red ?)[5五](?:[mps](?![a-z])|[萬万筒索]|ピン(?!フ)|ソー|マン|(?![0-9翻枚]| han))")
+_LATIN = frozenset("abcdefghijklmnopqrstuvwxyz")
+# Short enough to turn up inside a misspelling, so these count only as whole words.
+_WHOLE_ONLY = frozenset("e s w n ko ton nan sha pei red by and kan oya".split())  # noqa: SIM905
+
+
+def _forms(word: str) -> Iterator[str]:
+    """A word with and without each of its spaces."""
+    first, *rest = canonical(word).split()
+    for gaps in product(("", " "), repeat=len(rest)):
+        yield first + "".join(gap + part for gap, part in zip(gaps, rest, strict=True))
+
+
+_MEANINGS = {form: meanings for word, meanings in WORDS.items() for form in _forms(word)}
+_PREFIXES = {form[:length] for form in _MEANINGS for length in range(1, len(form) + 1)}
+_SUGGESTED = {
+    canonical(word): word
+    for word, meanings in reversed(WORDS.items())
+    if len(word) > 1 and meanings[0] not in (Mark.FILLER, Mark.LOCAL)
+}
+
+
+def tokens(text: str) -> list[Token]:
+    """The whole text as tokens, taking the longest word that lets the rest be read. Refuses what is left over."""
+    plain = _RED_FIVE_TILE.sub(r"\1,", canonical(text))
+    dead_ends: set[int] = set()
+    path: list[tuple[int, Iterator[tuple[int, list[Token]]], list[Token]]] = []
+    start = _skip_breaks(plain, 0)
+    options = _options(plain, start)
+    while start < len(plain):
+        end, found = next(options, (0, []))
+        if found and (following := _skip_breaks(plain, end)) not in dead_ends:
+            path.append((start, options, found))
+            start, options = following, _options(plain, following)
+        elif not found:
+            dead_ends.add(start)
+            if not path:
+                raise _unknown(text, plain, max(dead_ends))
+            start, options, _ = path.pop()
+    return [token for _, _, found in path for token in found]
+
+
+def _skip_breaks(plain: str, position: int) -> int:
+    while position < len(plain) and plain[position] in " ,-":
+        position += 1
+    return position
+
+
+def _options(plain: str, start: int) -> Iterator[tuple[int, list[Token]]]:
+    """Each token that can begin at `start`, with where it ends, best first."""
+    joined = "," not in plain[max(0, start - 2) : start]
+    if match := _FIGURE.match(plain, start):
+        yield match.end(), [_figure(match, joined)]
+    for end, meanings in reversed(list(_words(plain, start))):
+        yield end, [Token(meaning, plain[start:end], 0, joined) for meaning in meanings]
+    if match := _BARE.match(plain, start):
+        yield match.end(), [_figure(match, joined)]
+
+
+def _words(plain: str, start: int) -> Iterator[tuple[int, tuple[Meaning, ...]]]:
+    word = ""
+    for end in range(start + 1, len(plain) + 1):
+        letter = plain[end - 1]
+        if word + letter in _PREFIXES:
+            word += letter
+        elif letter == " " and word[-1:] in _LATIN:  # romaji is spaced at will: `san ankou`
+            continue
+        else:
+            return
+        if meanings := _MEANINGS.get(word):
+            whole = plain[start - 1 : start] not in _LATIN and plain[end : end + 1] not in _LATIN
+            if whole or not (word in _WHOLE_ONLY or (letter in _LATIN and " " in plain[start:end])):
+                yield end, meanings
+
+
+def _figure(match: re.Match[str], joined: bool) -> Token:
+    number = next(_NUMBER.finditer(match[0]))[0]
+    whole, half, _ = number.partition(".")
+    value = _NUMERALS[number] if number in _NUMERALS else int(whole)
+    return Token(Unit(str(match.lastgroup)), match[0], 2 * value + bool(half or "半" in match[0]), joined)
+
+
+def _unknown(text: str, plain: str, stuck: int) -> Refusal:
+    """Name the word that reading stopped in, as it was typed, and offer the nearest known one."""
+    start = max(plain.rfind(" ", 0, stuck), plain.rfind(",", 0, stuck)) + 1
+    chunk = re.split("[ ,]", plain[start:])[0]
+    typed = next((word for word in re.split(r"[\s,、・/+]", visible(text)) if canonical(word) == chunk), chunk)
+    near = nearest(chunk) or nearest(chunk[stuck - start :])
+    if near is None and stuck > start:  # run together: look around the point where reading stopped
+        near = nearest(chunk[max(0, stuck - start - 2) : stuck - start + 3])
+    if near is None:
+        return Refusal("word_unknown", word=typed)
+    named = [meaning for meaning in WORDS[near] if isinstance(meaning, Yaku)]
+    offer = Phrase("words.offer_named", {"word": near, "yaku": named}) if named else near
+    return Refusal("word_near", word=typed, nearest=offer)
+
+
+def nearest(word: str) -> str | None:
+    """The listed spelling most like `word`, if any is much like it."""
+    found = process.extractOne(canonical(word), _SUGGESTED.keys(), scorer=fuzz.ratio, score_cutoff=60)
+    return _SUGGESTED[found[0]] if found else None

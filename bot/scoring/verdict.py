@@ -1,0 +1,177 @@
+"""What a claim is worth, what is still open about it, or why no win is like it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.errors import Phrase, Refusal
+from bot.scoring import classic, seigo
+from bot.scoring.case import Who, Win
+from bot.scoring.claim import Claim
+from bot.scoring.fitting import Fit, fits, plainest_fits
+from bot.scoring.han import Han, Limit, limit_reached
+from bot.scoring.rules import DEFAULT_RULES, HouseRules, Variant
+from bot.scoring.shapes import Form, Shape, shares
+from bot.scoring.tally import Facts, Tally, tally
+from bot.scoring.yaku import NEEDS_RIICHI, TABLE, WON_AS, WON_BY, Open, Yaku
+
+
+class Answer(NamedTuple):
+    """One way the hand can have been. To take it, judge `claim.with_facts(answer.facts)`."""
+
+    facts: Facts
+    tally: Tally
+    unsaid: frozenset[Yaku]  # yaku that follow from the others
+
+
+class Verdict(NamedTuple):
+    """`answers` holds every way the hand can have been won by `win`, commonest first."""
+
+    win: Win
+    answers: tuple[Answer, ...]
+
+    @property
+    def settled(self) -> Answer | None:
+        """The answer, once nothing open can change the 整合計算 payment."""
+        if len({seigo.han_base(answer.tally.seigo) for answer in self.answers}) > 1:
+            return None
+        return min(self.answers, key=lambda answer: answer.tally.seigo)
+
+
+def judge_either(claim: Claim, win: Win | None, players: int, rules: HouseRules = DEFAULT_RULES) -> list[Verdict]:
+    """A verdict for `win`, or without one for each way to win that the claim allows."""
+    wins = [win] if win else [WON_BY[yaku] for yaku, _ in claim.items if yaku in WON_BY][:1] or list(Win)
+    verdicts, refusals = [], []
+    for each in wins:
+        try:
+            verdicts.append(judge(claim, each, players, rules))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    # 門前清自摸和 is added to a tsumo, but dora alone are no reason to assume one.
+    if not verdicts or any(refusal.key == "no_yaku" for refusal in refusals):
+        raise refusals[0]
+    return verdicts
+
+
+def winner(claim: Claim, who: Who | None) -> Who | None:
+    """Who won, where the yaku say: 天和 is the 親's."""
+    for yaku, _ in claim.items:
+        if needed := WON_AS.get(yaku):
+            if who not in (None, needed):
+                raise Refusal(f"only_as_{needed}", yaku=yaku)
+            return needed
+    return who
+
+
+@lru_cache(maxsize=4096)
+def judge(claim: Claim, win: Win, players: int, rules: HouseRules = DEFAULT_RULES) -> Verdict:
+    """Work out all that follows from a claim, or refuse it with the cause."""
+    _check_each(claim, win, players)
+    found = plainest_fits(claim, win, players)
+    if not found:
+        raise _clash(claim, win, players)
+    answers = [_answer(claim, fit, win, rules) for fit in found]
+    answers = _keep(answers, lambda answer: answer.tally.has_yaku, lambda: Refusal("no_yaku"))
+    if not rules.open_tanyao and Yaku.TANYAO in claim.counts:
+        answers = _keep(answers, lambda answer: answer.facts.closed, lambda: Refusal("open_tanyao"))
+    answers = _matching_totals(answers, claim, win)
+    answers.sort(key=lambda answer: (answer.facts.kans, max(1, answer.facts.triplets), not answer.facts.closed))
+    distinct: dict[tuple[bool, int, int], Answer] = {}
+    for answer in answers:
+        closed, triplets, kans = answer.facts
+        first = distinct.setdefault((closed, max(1, triplets), kans), answer)  # one concealed triplet is worth none
+        if first.tally.seigo != answer.tally.seigo:
+            raise Refusal("yaku_missing", yaku=sorted(first.unsaid ^ answer.unsaid))
+    return Verdict(win, tuple(distinct.values()))
+
+
+def _check_each(claim: Claim, win: Win, players: int) -> None:
+    counts = claim.counts
+    for yaku in counts:
+        if yaku in NEEDS_RIICHI and Yaku.RIICHI not in counts and Yaku.DOUBLE_RIICHI not in counts:
+            raise Refusal("needs_riichi", yaku=yaku)
+        if WON_BY.get(yaku, win) is not win:
+            raise Refusal(f"only_by_{WON_BY[yaku]}", yaku=yaku)
+        if claim.closed is False and TABLE[yaku].open is Open.NEVER:
+            raise Refusal("closed_only", yaku=yaku)
+    if players == 3 and Yaku.SANSHOKU in counts:
+        raise Refusal("sanshoku_with_three")
+    if players == 4 and Yaku.KITA in counts:
+        raise Refusal("kita_with_four")
+
+
+def _answer(claim: Claim, fit: Fit, win: Win, rules: HouseRules) -> Answer:
+    counts = claim.counts | dict.fromkeys(fit.unsaid, 1)
+    unsaid = fit.unsaid
+    if fit.unsaid_dragons:
+        counts[Yaku.YAKUHAI] = counts.get(Yaku.YAKUHAI, 0) + fit.unsaid_dragons
+        unsaid |= {Yaku.YAKUHAI}
+    counted = tally(counts, fit.facts, win, rules)
+    return Answer(fit.facts, counted, unsaid.intersection(item.yaku for item in counted.items))
+
+
+def _keep(answers: list[Answer], wanted: Callable[[Answer], bool], refusal: Callable[[], Refusal]) -> list[Answer]:
+    if kept := [answer for answer in answers if wanted(answer)]:
+        return kept
+    raise refusal()
+
+
+def _matching_totals(answers: list[Answer], claim: Claim, win: Win) -> list[Answer]:
+    """A screen's totals settle facts, and show up a line that was left out."""
+    counted = answers[0].tally
+    if counted.seigo.yakuman:
+        return answers
+    if claim.halves is not None:
+        total = Han(halves=claim.halves)
+        answers = [answer for answer in answers if answer.tally.classic == total] or _keep(
+            answers,
+            lambda answer: claim.fu is None and total.has_half and answer.tally.seigo == total,
+            lambda: Refusal("total_differs", said=total, counted=counted.classic),
+        )
+    if fu := claim.fu:
+        answers = _keep(answers, lambda answer: fu in _possible_fu(answer, win), lambda: Refusal("fu_differs", fu=fu))
+    if claim.limit:
+        answers = _keep(
+            answers,
+            lambda answer: claim.limit in _possible_limits(answer, win),
+            lambda: Refusal("limit_differs", limit=Phrase(f"limit.{claim.limit}"), counted=counted.classic),
+        )
+    return answers
+
+
+def _possible_fu(answer: Answer, win: Win) -> list[int]:
+    listed = {item.yaku for item in answer.tally.items}
+    shape = Shape(next((form for form in Form if form.yaku in listed), Form.PLAIN), answer.facts)
+    return [fu for fu, shapes in shares(win).items() if shape in shapes]
+
+
+def _possible_limits(answer: Answer, win: Win) -> set[Limit | None]:
+    """What the win can be called, in either system."""
+    limits = {classic.limit(answer.tally.classic, fu, Variant.KIRIAGE) for fu in _possible_fu(answer, win)}
+    limits.add(limit_reached(answer.tally.seigo, seigo.LOWEST_HAN))
+    return limits | {Limit.YAKUMAN} if Limit.KAZOE in limits else limits
+
+
+def _clash(claim: Claim, win: Win, players: int) -> Refusal:
+    """Name the fewest parts of the claim that cannot stand together."""
+
+    def impossible(smaller: Claim, by: Win = win, among: int = players) -> bool:
+        return next(fits(smaller, by, among), None) is None
+
+    for yaku, _ in claim.items:
+        if impossible(smaller := claim.with_counts(claim.counts | {yaku: 0})):
+            claim = smaller
+    for smaller_by in ({"closed": None}, {"triplets": None}, {"kans": None}, {"winds": 0}):
+        if impossible(smaller := replace(claim, **smaller_by)):
+            claim = smaller
+    parts = [Phrase("clash.yaku", {"yaku": yaku, "needs": Phrase(f"needs.{yaku}")}) for yaku, _ in claim.items]
+    if claim.closed is not None:
+        parts.append(Phrase("clash.closed" if claim.closed else "clash.open"))
+    counted = {"triplets": claim.triplets, "kans": claim.kans, "winds": claim.winds or None}
+    parts += [Phrase(f"clash.{name}", {"count": count}) for name, count in counted.items() if count is not None]
+    if not impossible(claim, by=Win.RON if win is Win.TSUMO else Win.TSUMO):
+        parts.append(Phrase(f"clash.{win}"))
+    if players == 3 and not impossible(claim, among=4):
+        parts.append(Phrase("clash.three_players"))
+    return Refusal("yaku_clash", parts=parts)
