@@ -9,9 +9,10 @@ from bot.notation.words_lexicon import Mark, Wind
 from bot.notation.words_terms import Term, terms
 from bot.notation.words_tokens import Unit, tokens
 from bot.scoring.case import MAX_HONBA, Who, Win
-from bot.scoring.claim import COUNTED, MAX_COUNT, Claim
+from bot.scoring.claim import COUNTED, MAX_COUNT, YAKUMAN_HALVES, Claim
 from bot.scoring.classic import ALL_FU
-from bot.scoring.han import MAX_HAN, Han, Limit
+from bot.scoring.han import MAX_HAN, MAX_YAKUMAN, Han, Limit
+from bot.scoring.skeletons import WINDS
 from bot.scoring.yaku import TABLE, Kind, Open, Yaku
 
 MAX_LENGTH = 500
@@ -20,6 +21,7 @@ T = TypeVar("T")
 
 _MOST = {Yaku.YAKUHAI: 5, Yaku.KITA: 4}
 _TRIPLET_YAKU = {Yaku.TOITOI, Yaku.SANANKOU, Yaku.SANKANTSU, Yaku.HONROUTOU, Yaku.CHINROUTOU, Yaku.SUUANKOU}
+_MORE_TRIPLETS = {Yaku.SANANKOU, Yaku.SUUANKOU, Yaku.SUUANKOU_TANKI}
 _EITHER = {Mark.FLUSH: [Yaku.HONITSU, Yaku.CHINITSU], Mark.FOUR_WINDS: [Yaku.SHOUSUUSHII, Yaku.DAISUUSHII]}
 _SETTINGS: dict[object, dict[str, object]] = {
     Mark.CLOSED: {"closed": True},
@@ -41,14 +43,16 @@ class Words(NamedTuple):
     players: int | None = None
     honba: int | None = None
     unused: tuple[str, ...] = ()
+    seat: Who | None = None  # who has the seat wind that was named
 
 
 def read_words(text: str, players: int = 4) -> Words:
     """Read the words, without judging whether such a win can exist. With three `players`, a bare 北 is extracted."""
     if len(text) > MAX_LENGTH:
         raise Refusal("words_too_long", length=len(text), most=MAX_LENGTH)
-    found = terms(tokens(text))
-    notes = _Notes(3 if any(term.meaning is Mark.THREE_PLAYERS for term in found) else players)
+    cut = tokens(text)
+    found = terms(cut, 3 if any(token.meaning is Mark.THREE_PLAYERS for token in cut) else players)
+    notes = _Notes()
     of_triplets = any(term.meaning in _TRIPLET_YAKU for term in found)
     for term in found:
         if term.meaning is Mark.SANSHOKU:
@@ -68,10 +72,10 @@ def agreed(name: str, option: T | None, said: T | None) -> T | None:
 class _Notes:
     """What the terms have said so far."""
 
-    players: int
     counts: Counter[Yaku] = field(default_factory=Counter)
     sets: Counter[Mark] = field(default_factory=Counter)
     winds: set[Wind] = field(default_factory=set)
+    unnamed_winds: int = 0  # 役牌 that are winds, without saying whose
     settings: dict[str, Any] = field(default_factory=dict)
     unused: list[str] = field(default_factory=list)
 
@@ -81,6 +85,8 @@ class _Notes:
             self.settle(name, value)
         if term.wind:
             self.winds.add(term.wind)
+        if term.wind and meaning in (Yaku.SEAT_WIND, Mark.DOUBLE_WIND):
+            self.settle("seat", Who.OYA if term.wind is Wind.EAST else Who.KO)
         if isinstance(meaning, Yaku):
             self.take_yaku(meaning, term)
         elif isinstance(meaning, Wind):
@@ -107,7 +113,7 @@ class _Notes:
             self.unused.append(yaku)
         self.counts[yaku] = 1
         entry = TABLE[yaku]
-        values = {26, 52} if entry.kind is Kind.YAKUMAN else {entry.classic, entry.seigo}
+        values = {YAKUMAN_HALVES, 2 * YAKUMAN_HALVES} if entry.kind is Kind.YAKUMAN else {entry.classic, entry.seigo}
         if term.halves is None:
             return
         if entry.open is Open.ONE_LESS and term.halves in (entry.classic, entry.classic - 2):
@@ -116,13 +122,13 @@ class _Notes:
             raise Refusal("figure_differs", yaku=yaku, said=Han(halves=term.halves))
 
     def take_wind(self, wind: Wind, term: Term) -> None:
-        if wind is Wind.NORTH and (self.players == 3 or term.unit in (Unit.BARE, Unit.TIMES)):
+        if wind is Wind.NORTH and term.unit in (Unit.BARE, Unit.TIMES):
             self.take_yaku(Yaku.KITA, term)
         elif term.unit is Unit.BARE:  # 東1 is more likely the round than a han
             raise Refusal("wind_or_round", word=term.text)
         else:
             self.winds.add(wind)
-            self.take_yaku(Yaku.YAKUHAI, term)
+            self.take_mark(Mark.SOME_WIND, term)
 
     def take_mark(self, mark: Mark, term: Term) -> None:
         if mark in (Mark.TRIPLET, Mark.KAN, Mark.CLOSED_KAN):
@@ -133,6 +139,7 @@ class _Notes:
             for yaku in (Yaku.SEAT_WIND, Yaku.ROUND_WIND):
                 self.take_yaku(yaku, Term(yaku, term.text))
         elif mark is Mark.SOME_WIND:
+            self.unnamed_winds += _count(term)
             self.take_yaku(Yaku.YAKUHAI, term)
         elif mark in _EITHER:
             raise Refusal("word_either", word=term.text, yaku=_EITHER[mark])
@@ -149,6 +156,8 @@ class _Notes:
             self.unused.append(term.text)
         elif unit is Unit.HAN and 0 < halves <= 2 * MAX_HAN:
             self.settle("halves", halves)
+        elif unit is Unit.YAKUMAN and 0 < _count(term) <= MAX_YAKUMAN:  # beside each yakuman, and again as the total
+            self.settings["halves"] = max(self.settings.get("halves", 0), YAKUMAN_HALVES * _count(term))
         elif unit is Unit.FU and _count(term) in ALL_FU:
             self.settle("fu", _count(term))
         elif unit is Unit.FU:
@@ -161,11 +170,13 @@ class _Notes:
     def words(self) -> Words:
         said = self.settings.get
         triplets, kans = self.counted_sets()
+        wind_han = self.unnamed_winds + len(WINDS.intersection(self.counts))
+        if wind_han > 2 and self.counts.keys().isdisjoint(_EITHER[Mark.FOUR_WINDS]):
+            raise Refusal("too_many_winds")
         claim = Claim((), said("closed"), triplets, kans, len(self.winds), said("halves"), said("fu"), said("limit"))
         players = said("players") or (3 if self.counts[Yaku.KITA] else None)
-        return Words(
-            claim.with_counts(self.counts), said("who"), said("win"), players, said("honba"), tuple(self.unused)
-        )
+        claim, unused = claim.with_counts(self.counts), tuple(self.unused)
+        return Words(claim, said("who"), said("win"), players, said("honba"), unused, said("seat"))
 
     def counted_sets(self) -> tuple[int | None, int | None]:
         """Beside a 暗槓, a count of 暗刻 may or may not include it, so that is left to be asked."""
@@ -177,9 +188,6 @@ class _Notes:
             return max(sets[Mark.CLOSED_KAN], sets[Mark.TRIPLET]), kans
         is_unclear = sets[Mark.CLOSED_KAN] and sets[Mark.TRIPLET] < 2
         return (sets[Mark.TRIPLET] if Mark.TRIPLET in sets and not is_unclear else None), kans
-
-
-_MORE_TRIPLETS = {Yaku.SANANKOU, Yaku.SUUANKOU, Yaku.SUUANKOU_TANKI}
 
 
 def _count(term: Term) -> int:

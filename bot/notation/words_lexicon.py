@@ -93,7 +93,8 @@ _SPELLINGS: dict[Meaning, str] = {
     Yaku.RYUUIISOU: "オールグリーン",
     Yaku.CHINROUTOU: "チンロー",
     Yaku.CHUUREN: "九蓮 九連宝燈 チューレン chuuren 9_gates",
-    Yaku.JUNSEI_CHUUREN: "純正_九蓮 純正_九蓮宝燈 純正チューレン junsei_chuuren_poutou pure_nine_gates 9_gates_9_wait",
+    Yaku.JUNSEI_CHUUREN: "純正_九蓮 純正_九蓮宝燈 純正九連宝燈 純正チューレン junsei_chuuren_poutou "
+    "pure_nine_gates 9_gates_9_wait",
     Yaku.SUUKANTSU: "4槓子 four_quads four_kongs 4_kongs",
     Yaku.MENZEN_RON: "門前栄和 門前ロン メンゼンロン menzenchin_ronhou",
     Yaku.RYANANKOU: "2暗刻 リャンアンコ two_closed_triplets",
@@ -116,8 +117,7 @@ _SPELLINGS: dict[Meaning, str] = {
     Limit.BAIMAN: "倍満 バイマン baiman",
     Limit.SANBAIMAN: "三倍満 3倍満 サンバイマン sanbaiman",
     Limit.KAZOE: "数え 数え役満 累計役満 カゾエヤクマン kazoe kazoe_yakuman counted_yakuman",
-    Limit.YAKUMAN: "役満 役満貫 ヤクマン yakuman ダブル役満 W役満 トリプル役満 double_yakuman triple_yakuman "
-    "quadruple_yakuman 二倍役満 三倍役満 四倍役満 2倍役満 3倍役満 4倍役満",
+    Limit.YAKUMAN: "役満 役満貫 ヤクマン yakuman",
     Mark.CLOSED: "門前 門前清 メンゼン ダマ ダマテン 黙聴 闇聴 ヤミテン 鳴きなし 鳴き無し menzen menzenchin closed "
     "concealed dama damaten closed_hand",
     Mark.OPEN: "鳴き 鳴きあり 喰い 副露 フーロ ナキ 喰い下がり naki furo open open_hand",
@@ -134,6 +134,7 @@ _SPELLINGS: dict[Meaning, str] = {
     Mark.FOUR_PLAYERS: "四麻 四人麻雀 四人打ち 四人 4人 ヨンマ yonma 4p four_players 4_players",
     Mark.NAGASHI: "流し満貫 流しマンガン 流局満貫 ナガシマンガン nagashi nagashi_mangan mangan_at_draw",
     Mark.LOCAL: "人和 レンホー 大車輪 三連刻 四連刻 一色三順 オープンリーチ オープン立直 十三不塔 八連荘 燕返し 大七星 "
+    "槓振り 十二落抬 五門斉 一筒摸月 九筒撈魚 大竹林 大数隣 tsubame-gaeshi kanburi paarenchan big_wheels "
     "renhou hand_of_man blessing_of_man man's_blessing open_riichi daisharin sanrenkou",
     Mark.FILLER: "のみ の と で 待ち 和了 アガリ 合計 計 only nomi and with by total",
 }
@@ -152,6 +153,11 @@ _COMPOUNDS: dict[tuple[Meaning, ...], str] = {
     (Yaku.RIICHI, Yaku.TANYAO, Yaku.PINFU): "門断平",
     (Yaku.AKA_DORA, Yaku.AKA_DORA): "赤々",
     (Yaku.URA_DORA, Yaku.URA_DORA): "裏々",
+    # Read from the left, these would lose a han to 赤ドラ or 裏ドラ.
+    (Yaku.AKA_DORA, Yaku.DORA, Yaku.DORA): "赤ドラドラ アカドラドラ aka_dora_dora",
+    (Yaku.AKA_DORA, Yaku.AKA_DORA, Yaku.DORA): "赤赤ドラ アカアカドラ aka_aka_dora",
+    (Yaku.URA_DORA, Yaku.DORA, Yaku.DORA): "裏ドラドラ ウラドラドラ ura_dora_dora",
+    (Yaku.URA_DORA, Yaku.URA_DORA, Yaku.DORA): "裏裏ドラ ウラウラドラ ura_ura_dora",
     (Mark.OPEN, Mark.KAN): "明槓 大明槓 加槓 明カン ミンカン minkan open_kan",
     _DOUBLE_EAST: "ダブ東 ダブトン ダブル東 W東 dabuton double_east",
     _DOUBLE_SOUTH: "ダブ南 ダブナン ダブル南 W南 dabunan double_south",
@@ -165,8 +171,8 @@ _COMPOUNDS: dict[tuple[Meaning, ...], str] = {
 }
 
 _CHARACTERS = str.maketrans(
-    "幺飜發對斷帶氣國雙單綠寶灯滿杯食模āīūēōâîûêô",
-    "么翻発対断帯気国双単緑宝燈満盃喰摸aiueoaiueo",
+    "幺飜發對斷帶氣國雙單綠寶灯滿满杯食模āīūēōâîûêô",
+    "么翻発対断帯気国双単緑宝燈満満盃喰摸aiueoaiueo",
     "'’`",
 )
 _LONG_KANA = re.compile(r"(?<=[コソトホロョドポュツス])ウ(?!ラ)|(?<=[ペテ])イ(?![ーッチ])|(?<=[ァ-ン])[-−―‐~〜]")

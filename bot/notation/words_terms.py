@@ -35,11 +35,11 @@ _AFTER_MEN: dict[object, Meaning] = {
 }
 
 
-def terms(tokens: list[Token]) -> list[Term]:
-    return _with_figures(_joined_words(tokens))
+def terms(tokens: list[Token], players: int) -> list[Term]:
+    return _with_figures(_joined_words(tokens, players))
 
 
-def _joined_words(tokens: list[Token]) -> list[Term]:
+def _joined_words(tokens: list[Token], players: int) -> list[Term]:
     found: list[Term] = []
     parted = False
     for meaning, text, halves, joined in tokens:
@@ -48,6 +48,8 @@ def _joined_words(tokens: list[Token]) -> list[Term]:
             continue
         term = Term(meaning, text, joined=joined and not parted)
         parted = False
+        if meaning is Wind.NORTH and players == 3:  # nobody's wind, so it was extracted
+            term.meaning = Yaku.KITA
         if isinstance(meaning, Unit):
             term.halves, term.unit = halves, meaning
         if not found or not _join(found[-1], term):
@@ -59,15 +61,17 @@ def _join(last: Term, term: Term) -> bool:
     """Fold `term` into the one before it, where the two name one thing."""
     if last.meaning is Mark.MEN:
         last.meaning = _AFTER_MEN.get(term.meaning, Mark.MEN)
-    if not term.joined and last.text != term.text:
+    if not term.joined:
         return False
     if last.meaning is Yaku.YAKUHAI and term.meaning in _HONOURS and not last.wind:  # 役牌 白
         if isinstance(term.meaning, Wind):
-            last.wind = term.meaning
+            last.meaning, last.wind = Mark.SOME_WIND, term.meaning
         else:
             last.meaning = term.meaning
     elif last.meaning in _NAMED_WINDS and isinstance(term.meaning, Wind) and not last.wind:  # 自風 東
         last.wind = term.meaning
+    elif last.meaning is Mark.SOME_WIND and term.meaning in WINDS and not term.wind:  # 役牌 東 (場風)
+        last.meaning = term.meaning
     elif isinstance(last.meaning, Wind) and term.meaning in (*WINDS, Mark.SOME_WIND):  # E seat wind
         last.wind, last.meaning = last.meaning, term.meaning
     else:
@@ -115,4 +119,5 @@ def _is_own_han(found: list[Term], place: int) -> bool:
         return False
     if any(term.meaning is Unit.HAN for term in later):
         return True
-    return found[place - 1].meaning in COUNTED and found[place - 1].text != found[place - 2].text
+    is_doubled = place > 1 and found[place - 1].text == found[place - 2].text  # ドラドラ has its count
+    return found[place - 1].meaning in COUNTED and not is_doubled

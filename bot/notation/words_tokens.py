@@ -21,6 +21,7 @@ class Unit(StrEnum):
     TIMES = "times"
     HAN = "han"
     FU = "fu"
+    YAKUMAN = "yakuman"  # two or more
     HONBA = "honba"
     POINTS = "points"
     POINTS_EACH = "points_each"
@@ -46,15 +47,18 @@ _NUMERALS = {
     )
     for word in words.split()
 }
+_MULTIPLES = {"ダブル": 2, "w": 2, "doble": 2, "トリプル": 3, "triple": 3, "quadruple": 4}  # as `canonical` spells them
 _NUMERAL = "|".join(rf"(?<![a-z]){word}(?![a-z])" if word.isascii() else word for word in reversed(_NUMERALS))
 _N = rf"(?:[0-9]{{1,6}}(?:\.5)?(?![0-9])|{_NUMERAL})"
 _POINTS = r"(?:点|points|pts|pt)"
 _HONBA = r"(?:本場|ホンバ|積ミ?棒|シバ棒|honba|(?:repeat )?conters?)"
 _STICKS = r"(?:供託|キョータク|リーチ棒|立直棒|リー棒|kyotaku|richi sticks?|deposits?)"
-_NUMBER = re.compile(_N)
+_MULTIPLE = "|".join(_MULTIPLES)
+_NUMBER = re.compile(f"{_N}|{_MULTIPLE}")
 _FIGURE = re.compile(
     rf"(?P<aside>[東南西北] ?{_N} ?局|{_STICKS} ?[x×]?{_N}(?:本|{_POINTS})?|(?<![^ ,]){_N} ?{_STICKS}(?! ?[0-9]))"
     rf"|(?P<honba>{_N} ?本場|{_N} ?{_HONBA}(?! ?[0-9]{{1,2}}(?![0-9]))|{_HONBA} ?[x×]?{_N}本?)"
+    rf"|(?P<yakuman>(?:{_MULTIPLE}|{_N}[倍x×]) ?(?:役満|ヤクマン|yakuman))"
     rf"|(?P<points_split>[0-9]{{3,6}}-[0-9]{{3,6}} ?{_POINTS}?)"
     rf"|(?P<points_each>[0-9]{{3,6}} ?{_POINTS}? ?(?:オール|∀|all(?! ?[a-z])|each))"
     rf"|(?P<fu>{_N} ?(?:符|fu(?![a-z])|minipoints)|fu ?[0-9]{{2,3}}(?![0-9]))"
@@ -63,7 +67,9 @@ _FIGURE = re.compile(
     rf"|(?P<times>[x×*] ?{_N}|{_N}(?:枚|個|ツ(?!モ)|回))"
 )
 _BARE = re.compile(rf"(?P<bare>{_N}(?:[x×](?![0-9]))?)")
-_RED_FIVE_TILE = re.compile(r"(赤|aka|red ?)[5五](?:[mps](?![a-z])|[萬万筒索]|ピン(?!フ)|ソー|マン|(?![0-9翻枚]| han))")
+_RED_FIVE_TILE = re.compile(
+    r"(?:赤|aka|red ?)[5五](?:[mps](?![a-z])|[萬万筒索]|ピン(?!フ)|ソー|マン|(?![0-9翻枚]| han))"
+)
 _LATIN = frozenset("abcdefghijklmnopqrstuvwxyz")
 # Short enough to turn up inside a misspelling, so these count only as whole words.
 _WHOLE_ONLY = frozenset("e s w n ko ton nan sha pei red by and kan oya".split())  # noqa: SIM905
@@ -87,7 +93,7 @@ _SUGGESTED = {
 
 def tokens(text: str) -> list[Token]:
     """The whole text as tokens, taking the longest word that lets the rest be read. Refuses what is left over."""
-    plain = _RED_FIVE_TILE.sub(r"\1,", canonical(text))
+    plain = _RED_FIVE_TILE.sub("赤牌 ", canonical(text))
     dead_ends: set[int] = set()
     path: list[tuple[int, Iterator[tuple[int, list[Token]]], list[Token]]] = []
     start = _skip_breaks(plain, 0)
@@ -141,7 +147,7 @@ def _words(plain: str, start: int) -> Iterator[tuple[int, tuple[Meaning, ...]]]:
 def _figure(match: re.Match[str], joined: bool) -> Token:
     number = next(_NUMBER.finditer(match[0]))[0]
     whole, half, _ = number.partition(".")
-    value = _NUMERALS[number] if number in _NUMERALS else int(whole)
+    value = int(whole) if whole.isdecimal() else _NUMERALS.get(number, _MULTIPLES.get(number, 0))
     return Token(Unit(str(match.lastgroup)), match[0], 2 * value + bool(half or "半" in match[0]), joined)
 
 

@@ -8,6 +8,7 @@ from bot.scoring.tally import Facts
 from bot.scoring.yaku import Yaku
 
 MAX_COUNT = 40  # of one kind of dora
+YAKUMAN_HALVES = 26  # a screen may print a yakuman as 13翻
 COUNTED = (Yaku.YAKUHAI, Yaku.DORA, Yaku.AKA_DORA, Yaku.URA_DORA, Yaku.KITA)
 
 _PLACES = {yaku: place for place, yaku in enumerate(Yaku)}

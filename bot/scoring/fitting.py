@@ -92,7 +92,9 @@ def _given_by(facts: Facts, said: frozenset[Yaku], win: Win) -> set[Yaku]:
     if facts.triplets == 3:
         given.add(Yaku.SANANKOU)
     if facts.triplets == 4 and Yaku.SUUANKOU_TANKI not in said:
-        given.add(Yaku.SUUANKOU_TANKI if win is Win.RON or facts.kans == 4 else Yaku.SUUANKOU)
+        given.add(Yaku.SUUANKOU)
+        if win is Win.RON or facts.kans == 4:  # the pair came last
+            given.add(Yaku.SUUANKOU_TANKI)
     return given - said
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.errors import Phrase, Refusal
 from bot.scoring import classic, seigo
 from bot.scoring.case import Who, Win
-from bot.scoring.claim import Claim
+from bot.scoring.claim import YAKUMAN_HALVES, Claim
 from bot.scoring.fitting import Fit, fits, plainest_fits
 from bot.scoring.han import Han, Limit, limit_reached
 from bot.scoring.rules import DEFAULT_RULES, HouseRules, Variant
@@ -121,22 +121,25 @@ def _matching_totals(answers: list[Answer], claim: Claim, win: Win) -> list[Answ
     """A screen's totals settle facts, and show up a line that was left out."""
     counted = answers[0].tally
     if counted.seigo.yakuman:
+        most = sum(1 + TABLE[item.yaku].can_double for item in counted.items)  # the platform's rules may double some
+        if (said := (claim.halves or 0) // YAKUMAN_HALVES) > most:
+            raise Refusal("total_differs", said=Han(yakuman=said), counted=counted.classic)
+        if claim.limit not in (None, Limit.YAKUMAN):
+            raise Refusal("limit_differs", limit=claim.limit, counted=counted.classic)
         return answers
     if claim.halves is not None:
         total = Han(halves=claim.halves)
+        may_be_ours = claim.fu is None and (total.has_half or len(answers) == 1)
         answers = [answer for answer in answers if answer.tally.classic == total] or _keep(
             answers,
-            lambda answer: claim.fu is None and total.has_half and answer.tally.seigo == total,
+            lambda answer: may_be_ours and answer.tally.seigo == total,
             lambda: Refusal("total_differs", said=total, counted=counted.classic),
         )
     if fu := claim.fu:
         answers = _keep(answers, lambda answer: fu in _possible_fu(answer, win), lambda: Refusal("fu_differs", fu=fu))
-    if claim.limit:
-        answers = _keep(
-            answers,
-            lambda answer: claim.limit in _possible_limits(answer, win),
-            lambda: Refusal("limit_differs", limit=Phrase(f"limit.{claim.limit}"), counted=counted.classic),
-        )
+    # A name spans several han and differs between the systems, so it checks the total but settles nothing.
+    if claim.limit and not any(claim.limit in _possible_limits(answer, win) for answer in answers):
+        raise Refusal("limit_differs", limit=claim.limit, counted=counted.classic)
     return answers
 
 
