@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.errors import Refusal
+from bot.errors import Phrase, Refusal
 from bot.notation.text import fold
 from bot.scoring.case import Who, Win
 from bot.scoring.han import MAX_HAN, MAX_YAKUMAN, Han, Limit
-from bot.scoring.payment import han_named
+from bot.scoring.payment import han_named, name_fits
 from bot.scoring.rules import System
 
 MAX_LENGTH = 40
@@ -24,7 +24,12 @@ class Said(NamedTuple):
     win: Win | None = None
 
     def in_system(self, system: System) -> Han:
-        return self.han or han_named(self.limit or Limit.MANGAN, system)
+        """The han. A name alone means its lowest han, and a name beside a count must fit it."""
+        if self.han is None:
+            return han_named(self.limit or Limit.MANGAN, system)
+        if self.limit and not name_fits(self.limit, self.han, system):
+            raise Refusal("name_and_han", name=Phrase(f"limit.{self.limit}"), han=self.han)
+        return self.han
 
 
 LIMIT_WORDS = {

@@ -43,3 +43,10 @@ def han_named(limit: Limit, system: System = System.SEIGO) -> Han:
     if limit is Limit.YAKUMAN:
         return Han(yakuman=1)
     return Han.of((seigo if system is System.SEIGO else classic).LOWEST_HAN[limit])
+
+
+def name_fits(limit: Limit, han: Han, system: System) -> bool:
+    """Whether a win of `han` can have this name. Enough fu make a conventional 満貫 of fewer han."""
+    if system is System.SEIGO:
+        return limit_reached(han, seigo.LOWEST_HAN) is limit
+    return classic.limit(han, max(classic.ALL_FU)) is limit

@@ -1,0 +1,107 @@
+"""`/seigo` and `/classic`."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from discord import app_commands
+
+from bot.commands.context import Interaction, asker_of
+from bot.commands.options import HonbaOption, OneOf, PlayersOption, WhoOption, WinOption, agreed, suggestions
+from bot.commands.respond import send, update
+from bot.commands.router import handles
+from bot.errors import Phrase, Refusal
+from bot.notation.han import Said, read_said
+from bot.presenters.classic import AskClassic, present_classic
+from bot.presenters.han_hints import han_hints
+from bot.presenters.kiten import ShowKiten, kiten_card
+from bot.presenters.reply import Reply
+from bot.presenters.seigo import AskSeigo, present_seigo
+from bot.scoring import classic as conventional
+from bot.scoring.case import round_up
+from bot.scoring.han import Limit
+from bot.scoring.rules import Display, System, Variant
+
+
+class AbsentShare(StrEnum):
+    LOSS = "loss"
+    SPLIT = "split"
+
+
+@app_commands.command()
+async def seigo(
+    interaction: Interaction,
+    han: str,
+    who: WhoOption | None = None,
+    win: WinOption | None = None,
+    players: PlayersOption | None = None,
+    honba: HonbaOption = 0,
+    display: Annotated[Display, OneOf(Display)] | None = None,
+    private: bool = False,
+) -> None:
+    asker, t = asker_of(interaction)
+    said = read_said(han)
+    if said.fu is not None:
+        raise Refusal("fu_in_seigo", example=f"/convert han:{said.in_system(System.CLASSIC).whole or 13} fu:{said.fu}")
+    who, win = agreed("who", who, said.who), agreed("win", win, said.win)
+    ask = AskSeigo(said.in_system(System.SEIGO), who, win, players or asker.players, honba, display)
+    await send(interaction, present_seigo(t, ask, asker.rules, named=said.han is None), private)
+
+
+@seigo.autocomplete("han")
+async def suggest_seigo_han(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return suggestions(han_hints(asker_of(interaction)[1], typed, System.SEIGO))
+
+
+@handles(AskSeigo)
+async def change_seigo(interaction: Interaction, ask: AskSeigo) -> None:
+    asker, t = asker_of(interaction)
+    await update(interaction, present_seigo(t, ask, asker.rules))
+
+
+@handles(ShowKiten)
+async def show_kiten(interaction: Interaction, marked: ShowKiten) -> None:
+    await send(interaction, Reply(kiten_card(asker_of(interaction)[1], marked)), private=True)
+
+
+@app_commands.command()
+async def classic(
+    interaction: Interaction,
+    han: str,
+    fu: int | None = None,
+    who: WhoOption | None = None,
+    win: WinOption | None = None,
+    players: PlayersOption | None = None,
+    honba: HonbaOption = 0,
+    rule: Annotated[Variant, OneOf(Variant)] | None = None,
+    sanma: Annotated[AbsentShare, OneOf(AbsentShare)] | None = None,
+    private: bool = False,
+) -> None:
+    asker, t = asker_of(interaction)
+    said = read_said(han)
+    fu, who, win = agreed("fu", fu, said.fu), agreed("who", who, said.who), agreed("win", win, said.win)
+    split = sanma is AbsentShare.SPLIT if sanma else None
+    ask = AskClassic(said.in_system(System.CLASSIC), fu, who, win, players or asker.players, honba, rule, split)
+    _check(ask, said, rule or asker.rules.variant)
+    await send(interaction, present_classic(t, ask, asker.rules), private)
+
+
+def _check(ask: AskClassic, said: Said, variant: Variant) -> None:
+    if ask.fu and ask.fu not in conventional.ALL_FU and 20 < ask.fu < max(conventional.ALL_FU):
+        raise Refusal("fu_invalid", fu=ask.fu, example=f"/classic han:{ask.han.whole or 13} fu:{round_up(ask.fu, 10)}")
+    conventional.check_cell(ask.han, ask.fu, ask.win)
+    if variant is Variant.AOTENJO and (said.han is None or ask.han.yakuman):
+        raise Refusal("aotenjo_needs_count", example="/classic han:6 fu:30 rule:aotenjo")
+    if said.limit is Limit.MANGAN and ask.fu and not conventional.limit(ask.han, ask.fu, Variant.KIRIAGE):
+        raise Refusal("name_and_han", name=Phrase("limit.mangan"), han=ask.han)
+
+
+@classic.autocomplete("han")
+async def suggest_classic_han(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return suggestions(han_hints(asker_of(interaction)[1], typed, System.CLASSIC))
+
+
+@handles(AskClassic)
+async def change_classic(interaction: Interaction, ask: AskClassic) -> None:
+    asker, t = asker_of(interaction)
+    conventional.check_cell(ask.han, ask.fu, ask.win)
+    await update(interaction, present_classic(t, ask, asker.rules))

@@ -1,0 +1,41 @@
+"""`/table` and `/help`."""
+
+import asyncio
+from typing import Annotated
+
+from discord import app_commands
+
+from bot.commands.context import Interaction, asker_of
+from bot.commands.options import OneOf, PlayersOption
+from bot.commands.respond import send, update
+from bot.commands.router import handles
+from bot.presenters.help import present_help
+from bot.presenters.reply import Reply
+from bot.presenters.tables import ShowTable, TableKind, present_table
+
+
+@app_commands.command()
+async def table(
+    interaction: Interaction,
+    kind: Annotated[TableKind, OneOf(TableKind)] = TableKind.KITEN,
+    players: PlayersOption | None = None,
+    private: bool = False,
+) -> None:
+    show = ShowTable(kind, players or asker_of(interaction)[0].players)
+    await send(interaction, await _drawn(interaction, show), private)
+
+
+@handles(ShowTable)
+async def change_table(interaction: Interaction, show: ShowTable) -> None:
+    await update(interaction, await _drawn(interaction, show))
+
+
+async def _drawn(interaction: Interaction, show: ShowTable) -> Reply:
+    asker, t = asker_of(interaction)
+    return await asyncio.to_thread(present_table, t, show, asker.rules)
+
+
+@app_commands.command(name="help")
+async def show_help(interaction: Interaction, private: bool = True) -> None:
+    names = {command.name for command in interaction.client.tree.get_commands()}
+    await send(interaction, present_help(asker_of(interaction)[1], names), private)

@@ -1,0 +1,43 @@
+"""The ways to answer an interaction."""
+
+import discord
+from discord.utils import MISSING
+
+from bot.commands import wire
+from bot.commands.context import Interaction
+from bot.presenters.reply import Form, Reply
+
+
+async def send(interaction: Interaction, reply: Reply, private: bool = False) -> None:
+    """A new message: the first response, the end of a "thinking" deferral, or a follow-up."""
+    response = interaction.response
+    if response.type is discord.InteractionResponseType.deferred_channel_message and "filled" not in interaction.extras:
+        await replace(interaction, reply)
+        return
+    post = interaction.followup.send if response.is_done() else response.send_message
+    view = wire.View(reply.rows) if reply.rows else MISSING
+    await post(embeds=wire.embeds(reply), view=view, files=wire.files(reply) or MISSING, ephemeral=private)
+
+
+async def replace(interaction: Interaction, reply: Reply) -> None:
+    """Redraw the message that was pressed or, once the interaction is answered, its own message."""
+    edit = interaction.edit_original_response if interaction.response.is_done() else interaction.response.edit_message
+    await edit(embeds=wire.embeds(reply), view=wire.View(reply.rows), attachments=wire.files(reply))
+    interaction.extras["filled"] = True
+
+
+async def update(interaction: Interaction, reply: Reply) -> None:
+    """A press on a calculator: its asker sees it change in place, and anyone else is answered privately."""
+    message = interaction.message
+    if message and (message.flags.ephemeral or _asker_id(message) in (None, interaction.user.id)):
+        await replace(interaction, reply)
+    else:
+        await send(interaction, reply, private=True)
+
+
+async def show_form(interaction: Interaction, form: Form) -> None:
+    await interaction.response.send_modal(wire.Modal(form))
+
+
+def _asker_id(message: discord.Message) -> int | None:
+    return message.interaction_metadata.user.id if message.interaction_metadata else None

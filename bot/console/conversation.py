@@ -1,0 +1,122 @@
+"""One line typed at the console, and what comes of it."""
+
+import re
+from pathlib import Path
+
+from rich.console import Console
+
+from bot.console import payloads
+from bot.console.drawing import draw, styled
+from bot.console.exchange import Control, Exchange, Message
+from bot.console.member import Member
+from bot.errors import Language, Refusal
+from bot.notation.text import fold, visible
+from bot.presenters.catalogue import Text, catalogue
+
+LOCALES = {Language.JA: "ja", Language.EN: "en-US"}
+
+
+class Conversation:
+    def __init__(self, member: Member, screen: Console, folder: Path) -> None:
+        self.member, self.screen, self.folder = member, screen, folder
+        self.pressable: list[tuple[Message, Control]] = []
+        self.form: Exchange | None = None
+        self.filled: list[str] = []
+
+    @property
+    def t(self) -> Text:
+        return catalogue(Language.JA if self.member.seat.locale == "ja" else Language.EN)
+
+    @property
+    def prompt(self) -> str:
+        if self.form and self.form.form:
+            return f"{self.form.form['components'][len(self.filled)]['components'][0]['label']}: "
+        return f"{self.member.seat.name}> "
+
+    async def take(self, line: str) -> bool:
+        """Act on a line. False means that it was refused."""
+        try:
+            exchange = await self._exchange(visible(line).lstrip())
+        except Refusal as refusal:
+            self.screen.print(styled(self.t.phrase(refusal.phrase), "red"))
+            return False
+        except TimeoutError:
+            self.screen.print(styled(self.t("console.no_answer"), "red"))
+            return False
+        return exchange is None or self._show(exchange)
+
+    async def _exchange(self, line: str) -> Exchange | None:
+        if self.form and not line.startswith("/"):
+            return await self._fill(self.form, line)
+        self.form = None
+        if not line.strip():
+            return None
+        if line.startswith((":", "：")):
+            name, _, argument = line[1:].partition(" ")
+            await self._direct(fold(name).strip(), argument)
+            return None
+        if event := self._press(line.strip()):
+            return await self.member.send(event)
+        return await self.member.send(self.member.command_event(line))
+
+    async def _fill(self, opened: Exchange, line: str) -> Exchange | None:
+        self.filled.append(line.strip())
+        if opened.form and len(self.filled) < len(opened.form["components"]):
+            return None
+        self.form = None
+        return await self.member.submit(opened, *self.filled)
+
+    def _press(self, line: str) -> payloads.Json | None:
+        """A press by label, by number, or by several numbers for a menu that takes them."""
+        if re.fullmatch(r"[0-9]{1,9}([\s,]+[0-9]{1,9})*", fold(line)):
+            numbers = dict.fromkeys(map(int, re.findall(r"[0-9]+", fold(line))))
+            if not all(1 <= number <= len(self.pressable) for number in numbers):
+                raise Refusal("console.no_button", text=line)
+            picked = [self.pressable[number - 1] for number in numbers]
+        else:
+            picked = [each for each in self.pressable if fold(each[1].label) == fold(line)][:1]
+        if not picked:
+            return None
+        message, first = picked[0]
+        if first.component.get("disabled"):
+            raise Refusal("console.disabled", text=first.label)
+        if len(picked) > first.component.get("max_values", 1) or any(
+            c.component is not first.component for _, c in picked
+        ):
+            raise Refusal("console.one_at_a_time")
+        return self.member.press_event(message, *[control for _, control in picked])
+
+    async def _direct(self, name: str, argument: str) -> None:
+        """The console's own commands, which stand for things that one does in Discord's window."""
+        word = argument.strip()
+        if name == "as" and word:
+            self.member = self.member.but(name=word.removeprefix("@"))
+        elif name == "lang" and word in LOCALES:
+            self.member = self.member.but(locale=LOCALES[Language(word)])
+        elif name == "channel" and word:
+            self._enter(word.removeprefix("#"))
+        elif name == "suggest":
+            choices = await self.member.suggest(argument)
+            self.screen.print("\n".join(choices) or self.t("console.no_suggestions"), markup=False)
+        else:
+            self.screen.print(styled(self.t("console.guide")))
+
+    def _enter(self, name: str) -> None:
+        threads = [each for each in self.member.discord.threads if name in (each["name"], each["id"])]
+        if threads:
+            self.member = self.member.but(channel=int(threads[-1]["id"]), thread_of=int(threads[-1]["parent_id"]))
+        else:
+            self.member = self.member.but(channel=payloads.id_of(f"#{name}"), thread_of=None)
+
+    def _show(self, exchange: Exchange) -> bool:
+        if exchange.form:
+            self.form, self.filled = exchange, []
+            self.screen.print(styled(exchange.form["title"], "bold"))
+        pressable: list[tuple[Message, Control]] = []
+        for message in exchange.messages:
+            draw(self.screen, self.t, message, len(pressable) + 1, self.folder)
+            pressable += [(message, control) for control in message.controls]
+        # A reply with no buttons, such as a refusal, leaves the last ones in use.
+        if pressable or exchange.edited:
+            self.pressable = pressable
+        return not any(message.refused for message in exchange.messages)

@@ -1,0 +1,75 @@
+"""Discord's gateway: the socket that events reach the bot by."""
+
+import asyncio
+from dataclasses import dataclass, field
+from typing import Any
+
+import orjson
+from aiohttp import WSMsgType, web
+
+from bot.console import payloads
+
+Json = dict[str, Any]
+
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
+
+
+@dataclass
+class Gateway:
+    shard_count: int = 1
+    identifies: list[Json] = field(default_factory=list)
+    resumes: int = 0
+    sockets: dict[int, web.WebSocketResponse] = field(default_factory=dict)
+    _changed: asyncio.Condition = field(default_factory=asyncio.Condition)
+    _sequence: int = 0
+
+    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(compress=False)
+        await socket.prepare(request)
+        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41_250}})
+        try:
+            async for frame in socket:
+                if frame.type is WSMsgType.TEXT:
+                    await self._receive(socket, orjson.loads(frame.data), f"ws://{request.host}/gateway")
+        finally:
+            self.sockets = {shard: each for shard, each in self.sockets.items() if each is not socket}
+        return socket
+
+    async def connected(self, shard: int = 0) -> web.WebSocketResponse:
+        async with self._changed:
+            await self._changed.wait_for(lambda: shard in self.sockets)
+        return self.sockets[shard]
+
+    async def deliver(self, event: Json) -> None:
+        shard = (int(event.get("guild_id", 0)) >> 22) % self.shard_count
+        await self._dispatch(await self.connected(shard), "INTERACTION_CREATE", event)
+
+    async def drop(self) -> None:
+        """Hang up on every shard, as Discord does from time to time."""
+        sockets, self.sockets = self.sockets, {}
+        for socket in sockets.values():
+            await socket.close(code=4000)
+
+    async def _receive(self, socket: web.WebSocketResponse, frame: Json, url: str) -> None:
+        data = frame["d"]
+        if frame["op"] == HEARTBEAT:
+            await socket.send_json({"op": HEARTBEAT_ACK})
+        elif frame["op"] == IDENTIFY:
+            self.identifies.append(data)
+            shard = data.get("shard", [0, 1])
+            ready = {"user": payloads.BOT_USER, "guilds": [], "session_id": str(shard[0]), "shard": shard}
+            await self._dispatch(socket, "READY", ready | {"resume_gateway_url": url})
+            await self._admit(shard[0], socket)
+        elif frame["op"] == RESUME:
+            self.resumes += 1
+            await self._dispatch(socket, "RESUMED", {})
+            await self._admit(int(data["session_id"]), socket)
+
+    async def _admit(self, shard: int, socket: web.WebSocketResponse) -> None:
+        async with self._changed:
+            self.sockets[shard] = socket
+            self._changed.notify_all()
+
+    async def _dispatch(self, socket: web.WebSocketResponse, name: str, data: Json) -> None:
+        self._sequence += 1
+        await socket.send_str(orjson.dumps({"op": DISPATCH, "t": name, "s": self._sequence, "d": data}).decode())

@@ -1,0 +1,262 @@
+"""A stand-in for Discord on loopback. It keeps what the bot sends, and rejects what Discord would."""
+
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
+from functools import partial
+from typing import Any, NamedTuple
+
+import discord
+import orjson
+import yarl
+from aiohttp import BodyPartReader, web
+
+from bot.console import limits, payloads
+from bot.console.exchange import Exchange, Message
+from bot.console.gateway import Gateway
+
+Json = dict[str, Any]
+
+TOKEN = "stand-in-token"
+ANSWER_SECONDS = 3
+NEW_MESSAGE, THINKING, SILENT_DEFERRAL, UPDATE, CHOICES, MODAL = 4, 5, 6, 7, 8, 9
+# The responses that each type of interaction may get.
+_RESPONSES = {2: (4, 5, 9), 3: (4, 5, 6, 7, 9), 4: (8,), 5: (4, 5, 6, 7)}
+
+
+class Rejected(Exception):
+    def __init__(self, status: int, code: int, message: str) -> None:
+        self.status, self.code, self.message = status, code, message
+
+
+def _reply(value: object, status: int = 200) -> web.Response:
+    # discord.py wants exactly this content type, and takes a 429 without Via for a ban.
+    headers = {"Content-Type": "application/json", "Via": "stand-in"}
+    return web.Response(body=orjson.dumps(value), status=status, headers=headers)
+
+
+def _check(faults: Iterable[str]) -> None:
+    if found := list(faults):
+        raise Rejected(400, 50035, f"Invalid Form Body: {'; '.join(found)}")
+
+
+class Call(NamedTuple):
+    """One REST request."""
+
+    method: str
+    path: str
+    names: Mapping[str, str]  # the path's variable parts
+    body: Any
+    files: dict[str, bytes]
+    arrived: float
+
+
+class StandIn:
+    def __init__(self) -> None:
+        self.url = ""
+        self.answer_seconds: float = ANSWER_SECONDS
+        self.gateway = Gateway()
+        self.commands: list[Json] = []
+        self.registrations = 0
+        self.exchanges: dict[str, Exchange] = {}  # by interaction token
+        self.messages: dict[str, Message] = {}
+        self.threads: list[Json] = []
+        self.uploads: dict[str, bytes] = {}
+        self.rejections: list[Rejected] = []
+        # Sees each call first, and may raise Rejected to play a fault.
+        self.inspect: Callable[[Call], None] = lambda call: None
+        # Waits until the bot has finished with an interaction, where the bot is in this process.
+        self.settled: Callable[[int], Awaitable[None]] | None = None
+
+    @asynccontextmanager
+    async def serving(self) -> AsyncIterator["StandIn"]:
+        app = web.Application(client_max_size=10 * limits.FILE_BYTES)
+        app.add_routes(self._routes())
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await runner.setup()
+        try:
+            await web.TCPSite(runner, "127.0.0.1", 0).start()
+            self.url = f"http://127.0.0.1:{runner.addresses[0][1]}"
+            yield self
+        finally:
+            await runner.cleanup()
+
+    async def deliver(self, event: Json) -> Exchange:
+        """Send an interaction to the bot. Sending the same event again is a repeated delivery."""
+        exchange = self.exchanges.setdefault(event["token"], Exchange(event))
+        await self.gateway.deliver(event)
+        return exchange
+
+    def upload(self, name: str, data: bytes) -> Json:
+        """Hold a file, and describe it as an attachment."""
+        number = str(payloads.snowflake())
+        self.uploads[number] = data
+        url = f"{self.url}/attachments/{number}"
+        return {"id": number, "filename": name, "size": len(data), "url": url, "proxy_url": url}
+
+    def _routes(self) -> list[web.RouteDef]:
+        commands, webhook = "/applications/{application}/commands", "/webhooks/{application}/{token}"
+        rest: list[tuple[str, str, Callable[[Call], object]]] = [
+            ("POST", "/interactions/{id}/{token}/callback", self._callback),
+            ("GET", "/gateway/bot", lambda _: self._gateway_details()),
+            ("GET", "/users/@me", lambda _: payloads.BOT_USER),
+            ("GET", "/oauth2/applications/@me", lambda _: payloads.APPLICATION),
+            ("GET", commands, lambda _: self.commands),
+            ("PUT", commands, self._register),
+            ("POST", webhook, self._post),
+            ("*", webhook + "/messages/{message}", self._change),
+            ("POST", "/channels/{channel}/messages", self._post),
+            ("*", "/channels/{channel}/messages/{message}", self._change),
+            ("POST", "/channels/{channel}/threads", self._start_thread),
+            ("POST", "/channels/{channel}/messages/{message}/threads", self._start_thread),
+        ]
+        routes = [web.route(method, path, partial(self._serve, handler)) for method, path, handler in rest]
+        return [*routes, web.get("/gateway", self.gateway.serve), web.get("/attachments/{id}", self._download)]
+
+    async def _serve(self, handler: Callable[[Call], object], request: web.Request) -> web.Response:
+        call = Call(request.method, request.path, request.match_info, *await _read(request), time.perf_counter())
+        try:
+            if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
+                raise Rejected(401, 0, "401: Unauthorized")
+            self.inspect(call)
+            return _reply(handler(call))
+        except Rejected as rejected:
+            self.rejections.append(rejected)
+            return _reply({"code": rejected.code, "message": rejected.message, "retry_after": 0.05}, rejected.status)
+
+    def _gateway_details(self) -> Json:
+        starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return {"url": _gateway_url(self.url), "shards": self.gateway.shard_count, "session_start_limit": starts}
+
+    def _register(self, call: Call) -> object:
+        _check(limits.command_faults(call.body))
+        self.registrations += 1
+        assigned = {"application_id": payloads.APPLICATION["id"], "version": "1"}
+        self.commands = [each | assigned | {"id": str(payloads.id_of(each["name"]))} for each in call.body]
+        return self.commands
+
+    def _callback(self, call: Call) -> object:
+        exchange = self.exchanges.get(call.names["token"])
+        if exchange and exchange.response_type:
+            raise Rejected(400, 40060, "Interaction has already been acknowledged.")
+        if not exchange or call.arrived - exchange.sent_at > self.answer_seconds:
+            raise Rejected(404, 10062, "Unknown interaction")
+        kind = call.body["type"]
+        if kind not in _RESPONSES[exchange.event["type"]]:
+            _check([f"response type {kind} does not fit this interaction"])
+        self._respond(exchange, kind, call.body.get("data") or {}, call.files)
+        exchange.response_type, exchange.answered_at = kind, call.arrived
+        exchange.acknowledged.set()
+        result: Json = {"interaction": {"id": exchange.event["id"], "type": exchange.event["type"]}}
+        if exchange.original:
+            result["interaction"]["response_message_id"] = exchange.original.json["id"]
+            result["resource"] = {"type": kind, "message": exchange.original.json}
+        return result
+
+    def _respond(self, exchange: Exchange, kind: int, data: Json, files: dict[str, bytes]) -> None:
+        event = exchange.event
+        if kind == CHOICES:
+            _check(limits.choice_faults(data["choices"]))
+            exchange.choices = [choice["value"] for choice in data["choices"]]
+        elif kind == MODAL:
+            _check(limits.modal_faults(data))
+            exchange.form = data
+        elif kind in (NEW_MESSAGE, THINKING):
+            blank = payloads.blank_message(event["channel_id"], event) | {"flags": data.get("flags", 0)}
+            exchange.original = Message(blank)
+        else:
+            exchange.original = self._find(event["message"]["id"])
+        if exchange.original and kind in (NEW_MESSAGE, UPDATE):
+            exchange.original = self._write(exchange.original, data, files)
+            exchange.show(exchange.original)
+        elif kind in (CHOICES, MODAL):
+            exchange.complete.set()
+
+    def _post(self, call: Call) -> object:
+        exchange, body = self._answered(call), call.body
+        channel = exchange.event["channel_id"] if exchange else call.names["channel"]
+        blank = payloads.blank_message(channel, exchange.event if exchange else None) | {"flags": body.get("flags", 0)}
+        # The first follow-up after "thinking" takes that message's place, and its privacy.
+        thinking = (
+            exchange.original if exchange and exchange.response_type == THINKING and not exchange.messages else None
+        )
+        message = self._write(thinking or Message(blank), body, call.files)
+        if exchange:
+            exchange.show(message)
+        return message.json
+
+    def _change(self, call: Call) -> object:
+        exchange, name = self._answered(call), call.names["message"]
+        original = exchange.original if exchange and name == "@original" else None
+        message = self.messages.get(original.json["id"], original) if original else self._find(name)
+        if call.method == "DELETE":
+            self.messages.pop(message.json["id"], None)
+            return None
+        if call.method == "PATCH":
+            message = self._write(message, call.body, call.files)
+            if exchange:
+                exchange.show(message)
+        return message.json
+
+    def _start_thread(self, call: Call) -> object:
+        name, parent = call.body["name"], int(call.names["channel"])
+        _check([] if 1 <= len(name) <= 100 else ["a thread's name has 1 to 100 characters"])
+        self.threads.append(payloads.channel(payloads.Seat(channel=payloads.snowflake(), thread_of=parent), name))
+        return self.threads[-1]
+
+    async def _download(self, request: web.Request) -> web.Response:
+        return web.Response(body=self.uploads[request.match_info["id"]])
+
+    def _answered(self, call: Call) -> Exchange | None:
+        """The interaction that a webhook call belongs to. A channel call has none."""
+        if "token" not in call.names:
+            return None
+        exchange = self.exchanges.get(call.names["token"])
+        if not exchange or not exchange.response_type:
+            raise Rejected(404, 10015, "Unknown Webhook")
+        return exchange
+
+    def _find(self, message_id: str) -> Message:
+        if message_id not in self.messages:
+            raise Rejected(404, 10008, "Unknown Message")
+        return self.messages[message_id]
+
+    def _write(self, old: Message, data: Json, files: dict[str, bytes]) -> Message:
+        """The message with `data` applied. Whoever holds the old one keeps seeing it as it was."""
+        json = old.json | {
+            part: data[part] or old.json[part][:0] for part in ("content", "embeds", "components") if part in data
+        }
+        message = Message(json, files if "attachments" in data else old.files | files)
+        _check(limits.message_faults(json, message.files))
+        self.messages[json["id"]] = message
+        return message
+
+
+async def _read(request: web.Request) -> tuple[Any, dict[str, bytes]]:
+    if request.content_type != "multipart/form-data":
+        return orjson.loads(await request.read() or b"{}"), {}
+    body, files = {}, {}
+    async for part in await request.multipart():
+        assert isinstance(part, BodyPartReader)
+        if part.filename:
+            files[part.filename] = bytes(await part.read())
+        else:
+            body = orjson.loads(await part.read())
+    return body, files
+
+
+def _gateway_url(url: str) -> str:
+    return url.replace("http", "ws", 1) + "/gateway"
+
+
+@contextmanager
+def pointed_at(url: str) -> Iterator[None]:
+    """Make discord.py talk to a stand-in."""
+    socket = discord.gateway.DiscordWebSocket
+    before = discord.http.Route.BASE, discord.Asset.BASE, socket.DEFAULT_GATEWAY
+    discord.http.Route.BASE = discord.Asset.BASE = url
+    socket.DEFAULT_GATEWAY = yarl.URL(_gateway_url(url))
+    try:
+        yield
+    finally:
+        discord.http.Route.BASE, discord.Asset.BASE, socket.DEFAULT_GATEWAY = before

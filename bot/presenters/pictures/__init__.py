@@ -1,0 +1,1 @@
+"""Pictures, drawn with the fonts and art that ship in this folder."""

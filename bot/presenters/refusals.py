@@ -1,0 +1,15 @@
+"""Saying no, and saying sorry."""
+
+from bot.errors import Refusal
+from bot.presenters.catalogue import Text
+from bot.presenters.reply import Card, Colour, Field, Reply
+
+
+def present_refusal(t: Text, refusal: Refusal, command: str | None) -> Reply:
+    example = refusal.example or t.messages.get(f"command.{command}.example")
+    fields = [Field(t("problem.example"), f"`{example.replace('`', '')}`")] if example else []
+    return Reply(Card(t("problem.refused"), t.phrase(refusal.phrase), fields, colour=Colour.REFUSAL))
+
+
+def present_apology(t: Text) -> Reply:
+    return Reply(Card(t("problem.sorry"), t("problem.unexpected"), colour=Colour.REFUSAL))
