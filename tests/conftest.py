@@ -1,4 +1,5 @@
 import json
+import logging
 import os
 from pathlib import Path
 from uuid import uuid4
@@ -7,7 +8,12 @@ import pytest
 from hypothesis import settings
 from sqlalchemy import make_url
 
+from bot.console.local import local_bot
+from bot.console.member import Member
+from bot.console.payloads import Seat, snowflake
+from bot.services.hub import Services
 from bot.storage.database import open_database
+from tests.support.openapi import OpenApi
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -48,3 +54,44 @@ async def database(database_url):
     opened = await open_database(database_url)
     yield opened
     await opened.close()
+
+
+@pytest.fixture(scope="session")
+def openapi():
+    """None without the test data."""
+    file = Path(os.environ.get("SEIGO_TEST_DATA", ""), "discord-openapi.json")
+    return OpenApi(file) if file.exists() else None
+
+
+@pytest.fixture(scope="session")
+def services(tmp_path_factory):
+    """The services of the bot that `member` talks to."""
+    return Services(f"sqlite:///{tmp_path_factory.mktemp('bot')}/bot.db")
+
+
+@pytest.fixture(scope="session")
+async def discord(services):
+    async with local_bot(services) as stand_in:
+        stand_in.answer_seconds = 30  # tests are not timed
+        yield stand_in
+
+
+@pytest.fixture
+def member(discord, openapi, caplog):
+    """An English-speaking manager, in a server of this test's own.
+
+    The test fails if the bot logs a warning, or sends what the stand-in rejects or Discord's API description forbids.
+    """
+    calls = []
+    discord.inspect = calls.append
+    discord.rejections.clear()
+    yield Member(discord, Seat("Aki", server=snowflake(), channel=snowflake()))
+    assert [each.message for each in discord.rejections if each.code == 50035] == []
+    assert [each.getMessage() for each in caplog.get_records("call") if each.levelno >= logging.WARNING] == []
+    if openapi:  # slow, so only the first calls of a long test
+        assert [fault for call in calls[:12] for fault in openapi.call_faults(call)] == []
+
+
+@pytest.fixture
+def japanese(member):
+    return member.but(locale="ja")

@@ -1,0 +1,72 @@
+"""Timing replies side by side: the real `seigo-bot run` and the bare bot, each in its own process."""
+
+import asyncio
+import statistics
+import tempfile
+import time
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import NamedTuple
+
+import psutil
+
+from bot.console.member import Member
+from bot.console.server import StandIn
+from tests.support.processes import running
+
+
+class Bot(NamedTuple):
+    member: Member
+    process: psutil.Process
+
+    def megabytes(self):
+        return self.process.memory_info().rss / 2**20
+
+
+@asynccontextmanager
+async def connected(*program, **environment):
+    async with AsyncExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        discord = await stack.enter_async_context(StandIn().serving())
+        process = await stack.enter_async_context(
+            running(discord, folder, *program, SEIGO_LOG_LEVEL="warning", **environment)
+        )
+        yield Bot(Member(discord), psutil.Process(process.pid))
+
+
+def bare_bot():
+    return connected("tests.benchmarks.bare_bot")
+
+
+async def timed(member, event):
+    """Seconds from sending an interaction to the arrival of its first response, and the exchange."""
+    began = time.perf_counter()
+    exchange = await member.send(event)
+    del member.discord.exchanges[event["token"]]
+    return exchange.answered_at - began, exchange
+
+
+def asking(member, lines):
+    """A contestant that types each of `lines` in turn."""
+
+    async def turn(number):
+        return (await timed(member, member.command_event(lines[number % len(lines)])))[0]
+
+    return turn
+
+
+async def race(contestants, rounds=2000, warm_up=100):
+    """Each contestant's median seconds. They take turns, so that the machine's other work falls on all alike.
+
+    A contestant is an async function of the round's number, which returns the seconds that its reply took.
+    """
+    times = {name: [] for name in contestants}
+    for number in range(warm_up + rounds):
+        for name, turn in contestants.items():
+            times[name].append(await turn(number))
+            await asyncio.sleep(0.001)  # let the bot finish reading Discord's answer
+    return {name: statistics.median(each[warm_up:]) for name, each in times.items()}
+
+
+def report(medians, yardstick):
+    for name, seconds in medians.items():
+        print(f"{name:<44}{seconds * 1000:8.3f} ms{seconds / medians[yardstick]:8.2f} × {yardstick}")

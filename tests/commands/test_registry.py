@@ -1,0 +1,23 @@
+def described(definitions):
+    for definition in definitions:
+        yield definition
+        yield from described(definition.get("options", ()))
+
+
+def test_everything_is_described_in_both_languages(discord):
+    for definition in described(discord.commands):
+        assert definition["description"] != definition["description_localizations"]["ja"]
+        assert "name_localizations" not in definition
+
+
+def test_calculators_work_wherever_a_user_is(discord):
+    for command in discord.commands:
+        if command["name"] in ("seigo", "classic", "table", "convert", "yaku", "hand", "help"):
+            assert (sorted(command["contexts"]), sorted(command["integration_types"])) == ([0, 1, 2], [0, 1])
+
+
+def test_definitions_fit_discords_api_description(discord, data_folder, openapi):
+    assert [
+        fault for each in discord.commands for fault in openapi.faults("ApplicationCommandUpdateRequest", each)
+    ] == []
+    assert openapi.faults("ApplicationCommandUpdateRequest", {"name": "x" * 33})
