@@ -149,7 +149,11 @@ def _equal_cells(t: Text, han: Han, fu: int | None, payment: Payment, rules: Hou
     if fu is None or payment.limit or rules.variant is Variant.THIRTY_FU:
         return []
     cells = [(Han.of(han.whole + 1), fu // 2), (Han.of(han.whole - 1), fu * 2)]
-    equal = [payments.classic_value(t, *cell) for cell in cells if cell[0] and _occurs(*cell, payment.case.win)]
+    equal = [
+        payments.classic_value(t, *cell)
+        for cell in cells
+        if cell[0] and cell[1] in classic.TABLE_FU and _occurs(*cell, payment.case.win)
+    ]
     return [Field(t("classic.equal"), t("classic.equal_cells", cells=t("unit.comma").join(equal)))] if equal else []
 
 
