@@ -50,7 +50,7 @@ def working(t: Text, han: Han, payment: Payment) -> list[Field]:
     fields = [
         payments.payers_field(t, payment),
         Field(t("kiten.title"), "\n".join([*rows, han_row(t, han)])),
-        Field(t("seigo.working"), "\n".join(_steps(t, han, payment))),
+        Field(t("seigo.working"), "\n".join(sum_lines(t, han, payment))),
     ]
     return fields + _exception(t, han, [case])
 
@@ -59,14 +59,14 @@ def _case_by_case(t: Text, han: Han, paid: list[Payment]) -> list[Field]:
     fields = [
         Field(
             payments.case_name(t, each.case.who, each.case.win),
-            "\n".join([f"**{payments.amounts_text(t, each)}**", *_steps(t, han, each)]),
+            "\n".join([f"**{payments.amounts_text(t, each)}**", *sum_lines(t, han, each)]),
         )
         for each in paid
     ]
     return [*fields, Field(t("kiten.title"), han_row(t, han)), *_exception(t, han, [each.case for each in paid])]
 
 
-def _steps(t: Text, han: Han, payment: Payment) -> list[str]:
+def sum_lines(t: Text, han: Han, payment: Payment) -> list[str]:
     case, base = payment.case, seigo.han_base(han)
     honba = seigo.HONBA * case.honba_shares
     lines = []

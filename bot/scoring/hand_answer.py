@@ -11,9 +11,11 @@ from bot.scoring.hand_checks import FIRST_DRAW
 from bot.scoring.hand_question import HandQuestion, Situation, Unsaid, situations, what_matters
 from bot.scoring.readings import is_complete
 from bot.scoring.rules import HouseRules, System
-from bot.scoring.tiles import COPIES, NORTH, Tile
+from bot.scoring.tiles import COPIES, NORTH, Tile, Wind
 from bot.scoring.waits import Discard, Progress, best_discards, progress
 from bot.scoring.yaku import Yaku
+
+QUICK_SITUATIONS = 12
 
 
 class Focus(Enum):
@@ -94,8 +96,8 @@ _SEEN_BY: dict[Focus, Callable[[Evaluation], Hashable]] = {
 
 
 def is_quick(question: HandQuestion) -> bool:
-    """Scoring a complete hand is quick. Anything else searches through draws and discards."""
-    return is_complete(question.hand)
+    """Scoring a complete hand is quick. A search through draws, discards or many winning tiles is not."""
+    return len(situations(question)) <= QUICK_SITUATIONS and is_complete(question.hand)
 
 
 def answer(question: HandQuestion, rules: HouseRules, focus: Focus = Focus.SEIGO) -> Answer:
@@ -127,10 +129,21 @@ def _complete(question: HandQuestion, rules: HouseRules, focus: Focus) -> Ask | 
             outcomes[case] = Outcome(case, hand, circumstances, evaluation, [])
     if (unsaid := _what_changes(evaluations, focus)) is not None:
         return Ask(question, unsaid)
-    return Complete(question, list(outcomes.values()), _what_changes(evaluations, Focus.CLASSIC))
+    return Complete(question, list(outcomes.values()), _what_changes_classic(evaluations))
+
+
+def _what_changes_classic(evaluations: dict[Situation, Evaluation]) -> Unsaid | None:
+    """親 and 子 are shown apart, so a difference between them leaves nothing open."""
+    for deals in (False, True):
+        of_one = {situation: each for situation, each in evaluations.items() if (situation.seat is Wind.EAST) == deals}
+        if (unsaid := _what_changes(of_one, Focus.CLASSIC)) is not None:
+            return unsaid
+    return None
 
 
 def _what_changes(evaluations: dict[Situation, Evaluation], focus: Focus) -> Unsaid | None:
+    if len(evaluations) < 2:
+        return None
     return what_matters({situation: _SEEN_BY[focus](each) for situation, each in evaluations.items()})
 
 

@@ -45,6 +45,11 @@ class HandQuestion(NamedTuple):
         waiting = self.hand if self.hand.winning is None else self.hand.without(tile)
         return self._replace(hand=waiting.won_on(tile), is_sorted=False)
 
+    def discarding(self, tile: Tile) -> "HandQuestion":
+        """The question about the thirteen tiles left. How the fourteenth came no longer counts."""
+        extras = self.extras & RIICHI
+        return self._replace(hand=self.hand.without(tile), win=None, extras=extras, is_sorted=False)
+
 
 class Unsaid(IntEnum):
     """What may have to be asked, in the order of asking."""
@@ -140,10 +145,9 @@ def _distinct(winds: list[Wind], hand: Hand) -> list[Wind]:
 
 def what_matters(outcomes: Mapping[Situation, Hashable]) -> Unsaid | None:
     """The first thing left unsaid that changes the outcome while all else stays the same."""
-    if len(outcomes) > 1:
-        for unsaid in (Unsaid.TILE, Unsaid.SEAT, Unsaid.ROUND):
-            by_the_rest: dict[Hashable, Hashable] = {}
-            for situation, outcome in outcomes.items():
-                if by_the_rest.setdefault(situation[:unsaid] + situation[unsaid + 1 :], outcome) != outcome:
-                    return unsaid
+    for unsaid in (Unsaid.TILE, Unsaid.SEAT, Unsaid.ROUND):
+        by_the_rest: dict[Hashable, Hashable] = {}
+        for situation, outcome in outcomes.items():
+            if by_the_rest.setdefault(situation[:unsaid] + situation[unsaid + 1 :], outcome) != outcome:
+                return unsaid
     return None

@@ -5,12 +5,11 @@ from collections import Counter
 
 from bot.notation.mpsz import write_hand
 from bot.scoring.evaluate import evaluate
-from bot.scoring.yaku import Yaku
-from tests.hands import generated, library_verdict, our_verdict
+from tests.support.hands import FROM_TILES, generated, library_verdict, our_verdict
 
 
 def main(count=1_000_000, seed=2):
-    reached, differences = Counter(dict.fromkeys(Yaku, 0)), 0
+    reached, differences = Counter(dict.fromkeys(FROM_TILES, 0)), 0
     for question in generated(seed, count):
         reached.update(item.yaku for item in evaluate(*question).classic.tally.items)
         ours, theirs = our_verdict(*question), library_verdict(*question)

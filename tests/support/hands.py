@@ -50,6 +50,7 @@ POOLS = [
     {suit[place] for suit in SUITS for place in (0, 8)} | {31},
     set(SUITS[1][1:6]),
 ]
+FROM_TILES = set(Yaku) - {Yaku.YAKUHAI}  # tiles always say which 役牌 it is
 RULES = [
     HouseRules(),
     HouseRules(),
