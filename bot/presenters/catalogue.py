@@ -23,7 +23,7 @@ def plain(text: str, most: int = 60) -> str:
 
 
 class Text:
-    """One language's catalogue: `t("seigo.sum", total=…)` fills in a message."""
+    """One language's catalogue: `t("unit.fu", fu=30)` fills in a message."""
 
     def __init__(self, language: Language, messages: dict[str, str]) -> None:
         self.language = language

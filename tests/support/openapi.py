@@ -30,6 +30,9 @@ class OpenApi:
         return [error.message[:400] for error in Draft202012Validator(schema).iter_errors(body)]
 
     def call_faults(self, call):
+        # Discord's docs number new attachments 0, 1…, as discord.py does. The description has only string ids.
+        for attachment in (call.body.get("data") or call.body).get("attachments", ()):
+            attachment["id"] = str(attachment["id"])
         if call.path.endswith("/callback"):
             return self.faults(_CALLBACKS[call.body["type"]], call.body)
         names = [name for pattern, name in _OTHERS.items() if re.fullmatch(pattern, f"{call.method} {call.path}")]
