@@ -103,7 +103,7 @@ def read_han(text: str, system: System = System.SEIGO) -> Han:
 
 def _compact(text: str) -> str:
     folded = fold(text.replace("½", ".5")).translate(_VARIANT_CHARACTERS)
-    if re.search(r"[0-9]\s+[0-9]", folded):  # "2 5" is not 25
+    if re.search(r"\d\s+\d|[⁰¹²³⁴-⁹]", text):  # "2 5" and "2²" are not 25 and 22
         raise Refusal("han_unreadable", text=text)
     return re.sub(r"[\s()]|(?<=[a-z])-", "", folded)
 

@@ -1,0 +1,80 @@
+import re
+import subprocess
+import sys
+from io import StringIO
+from pathlib import Path
+
+import pytest
+from rich.console import Console
+
+from bot.console.conversation import Conversation
+from tests.support.processes import ROOT
+
+EXAMPLE = "/seigo han:2.5 who:ko win:ron players:3"
+
+
+@pytest.fixture
+def program(tmp_path):
+    def run(*arguments, typed=""):
+        command = [sys.executable, "-m", "bot", "--database", str(tmp_path / "console.db"), *arguments]
+        return subprocess.run(command, cwd=ROOT, input=typed, capture_output=True, encoding="utf-8", timeout=60)
+
+    return run
+
+
+@pytest.fixture
+def converse(member, tmp_path):
+    async def take(*lines):
+        """What the last line printed."""
+        conversation = Conversation(member, Console(file=StringIO(), width=200), tmp_path)
+        for line in lines:
+            conversation.screen.file = StringIO()
+            await conversation.take(line)
+        return conversation.screen.file.getvalue()
+
+    return take
+
+
+def test_ask_prints_one_answer(program):
+    result = program("ask", EXAMPLE, "--lang", "ja", "--as", "Aki")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "2,250点" in result.stdout.splitlines()[1]
+
+
+def test_ask_exits_with_one_on_a_refusal(program):
+    result = program("--lang", "en", "ask", "/seigo han:2.3")
+    assert (result.returncode, "steps of 0.5" in result.stdout) == (1, True)
+
+
+def test_the_console_reads_piped_lines(program):
+    result = program("--lang", "en", typed=f"\ufeff{EXAMPLE}\r\n\r\n1\r\n")
+    assert (result.returncode, re.findall(r"│ ([\d,]+) +│", result.stdout)) == (0, ["2,250", "3,000"])
+
+
+@pytest.mark.parametrize(
+    ("lines", "shown"),
+    [
+        ([EXAMPLE], "[1] As dealer"),
+        (["／ＳＥＩＧＯ　２．５　ｗｈｏ：ＫＯ win: ron players:３"], "│ 2,250 "),
+        ([EXAMPLE, "by tsumo"], "750 / 1,500"),
+        ([EXAMPLE, "/seigo han:x", "１"], "│ 3,000 "),
+        ([EXAMPLE, ":as Ben", ":lang ja", "1"], "あなただけに表示"),
+        ([EXAMPLE, "99"], "no button 99"),
+        ([EXAMPLE, "1 2"], "one at a time"),
+        ([":suggest /seigo han:hane"], "跳満 Haneman"),
+        (["/siego han:2"], "Try seigo"),
+        (["/seigo"], "needs han"),
+        (["/seigo han:2 plyers:3"], "no option “plyers”"),
+        (["/seigo han:2 han:3"], "given twice"),
+        (["/seigo han:2 who:me"], "ko, oya"),
+        (["/seigo han:2 honba:x"], "whole number"),
+        (["/seigo han:[red]**x**\x1b"], "“[red]**x**”"),
+    ],
+)
+async def test_lines(converse, lines, shown):
+    assert shown in await converse(*lines)
+
+
+async def test_pictures_are_saved_where_the_console_says(converse):
+    path = re.search(r"Picture: (.+)", await converse("/table kind:seigo"))[1]
+    assert Path(path).read_bytes().startswith(b"\x89PNG")
