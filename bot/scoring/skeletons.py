@@ -176,6 +176,8 @@ def _without_sets() -> Iterator[Skeleton]:
         outside = numbers is _Numbers.OUTSIDE
         if (pairs == 7 and outside) or (pairs == 0 and not outside):  # there are only six terminals
             continue
+        if (pairs, numbers, one_suit) == (7, _Numbers.INSIDE, True):  # 2 to 8 twice over is 二盃口
+            continue
         has = frozenset({Yaku.CHIITOITSU, *_by_tiles(pairs, 7, numbers, one_suit)})
         yield Skeleton(has, has if outside else has | {Yaku.AKA_DORA})
     for orphans in (Yaku.KOKUSHI, Yaku.KOKUSHI_13):

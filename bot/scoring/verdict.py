@@ -125,7 +125,7 @@ def _matching_totals(answers: list[Answer], claim: Claim, win: Win) -> list[Answ
         if (said := (claim.halves or 0) // YAKUMAN_HALVES) > most:
             raise Refusal("total_differs", said=Han(yakuman=said), counted=counted.classic)
         if claim.limit not in (None, Limit.YAKUMAN):
-            raise Refusal("limit_differs", limit=claim.limit, counted=counted.classic)
+            raise Refusal("limit_differs", limit=Phrase(f"limit.{claim.limit}"), counted=counted.classic)
         return answers
     if claim.halves is not None:
         total = Han(halves=claim.halves)
@@ -139,7 +139,7 @@ def _matching_totals(answers: list[Answer], claim: Claim, win: Win) -> list[Answ
         answers = _keep(answers, lambda answer: fu in _possible_fu(answer, win), lambda: Refusal("fu_differs", fu=fu))
     # A name spans several han and differs between the systems, so it checks the total but settles nothing.
     if claim.limit and not any(claim.limit in _possible_limits(answer, win) for answer in answers):
-        raise Refusal("limit_differs", limit=claim.limit, counted=counted.classic)
+        raise Refusal("limit_differs", limit=Phrase(f"limit.{claim.limit}"), counted=counted.classic)
     return answers
 
 
