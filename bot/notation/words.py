@@ -9,7 +9,7 @@ from bot.notation.words_lexicon import Mark, Wind
 from bot.notation.words_terms import Term, terms
 from bot.notation.words_tokens import Unit, tokens
 from bot.scoring.case import MAX_HONBA, Who, Win
-from bot.scoring.claim import COUNTED, MAX_COUNT, YAKUMAN_HALVES, Claim
+from bot.scoring.claim import COUNTED, MOST, YAKUMAN_HALVES, Claim
 from bot.scoring.classic import ALL_FU
 from bot.scoring.han import MAX_HAN, MAX_YAKUMAN, Han, Limit
 from bot.scoring.skeletons import WINDS
@@ -19,7 +19,6 @@ MAX_LENGTH = 500
 
 T = TypeVar("T")
 
-_MOST = {Yaku.YAKUHAI: 5, Yaku.KITA: 4}
 _TRIPLET_YAKU = {Yaku.TOITOI, Yaku.SANANKOU, Yaku.SANKANTSU, Yaku.HONROUTOU, Yaku.CHINROUTOU, Yaku.SUUANKOU}
 _MORE_TRIPLETS = {Yaku.SANANKOU, Yaku.SUUANKOU, Yaku.SUUANKOU_TANKI}
 _EITHER = {Mark.FLUSH: [Yaku.HONITSU, Yaku.CHINITSU], Mark.FOUR_WINDS: [Yaku.SHOUSUUSHII, Yaku.DAISUUSHII]}
@@ -106,7 +105,7 @@ class _Notes:
     def take_yaku(self, yaku: Yaku, term: Term) -> None:
         if yaku in COUNTED:
             self.counts[yaku] += _count(term)
-            if self.counts[yaku] > (most := _MOST.get(yaku, MAX_COUNT)):
+            if self.counts[yaku] > (most := MOST[yaku]):
                 raise Refusal("count_too_large", yaku=yaku, most=most)
             return
         if yaku in self.counts:  # said twice, counted once

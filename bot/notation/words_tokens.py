@@ -91,7 +91,7 @@ _SUGGESTED = {
 }
 
 
-def tokens(text: str) -> list[Token]:
+def tokens(text: str, name_unknown: bool = True) -> list[Token]:
     """The whole text as tokens, taking the longest word that lets the rest be read. Refuses what is left over."""
     plain = _RED_FIVE_TILE.sub("赤牌 ", canonical(text))
     dead_ends: set[int] = set()
@@ -106,7 +106,7 @@ def tokens(text: str) -> list[Token]:
         elif not found:
             dead_ends.add(start)
             if not path:
-                raise _unknown(text, plain, max(dead_ends))
+                raise _unknown(text, plain, max(dead_ends)) if name_unknown else Refusal("word_unknown", word=text)
             start, options, _ = path.pop()
     return [token for _, _, found in path for token in found]
 

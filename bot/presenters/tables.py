@@ -11,6 +11,7 @@ from bot.presenters.kiten import kiten_card
 from bot.presenters.pictures import canvas
 from bot.presenters.pictures.grid import Cell, draw_grid
 from bot.presenters.reply import Button, Card, Colour, Field, File, Menu, Option, Reply, Row
+from bot.presenters.yaku_table import yaku_cards
 from bot.scoring import classic, seigo
 from bot.scoring.case import Case, Who, Win, open_cases
 from bot.scoring.han import Han, Limit
@@ -22,6 +23,7 @@ class TableKind(StrEnum):
     KITEN = "kiten"
     SEIGO = "seigo"
     CLASSIC = "classic"
+    YAKU = "yaku"
     FU = "fu"
     COMPARE = "compare"
 
@@ -154,6 +156,7 @@ _CARDS: dict[TableKind, Callable[[Text, int, HouseRules], list[Card]]] = {
     TableKind.KITEN: lambda t, players, rules: [kiten_card(t)],
     TableKind.SEIGO: _seigo_cards,
     TableKind.CLASSIC: _classic_cards,
+    TableKind.YAKU: yaku_cards,
     TableKind.FU: _fu_cards,
     TableKind.COMPARE: _compare_cards,
 }

@@ -9,7 +9,8 @@ from bot.scoring.yaku import Yaku
 
 MAX_COUNT = 40  # of one kind of dora
 YAKUMAN_HALVES = 26  # a screen may print a yakuman as 13翻
-COUNTED = (Yaku.YAKUHAI, Yaku.DORA, Yaku.AKA_DORA, Yaku.URA_DORA, Yaku.KITA)
+MOST = {Yaku.YAKUHAI: 5, Yaku.DORA: MAX_COUNT, Yaku.AKA_DORA: 12, Yaku.URA_DORA: MAX_COUNT, Yaku.KITA: 4}
+COUNTED = tuple(MOST)
 
 _PLACES = {yaku: place for place, yaku in enumerate(Yaku)}
 _YAKU = tuple(Yaku)

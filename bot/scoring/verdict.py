@@ -175,6 +175,6 @@ def _clash(claim: Claim, win: Win, players: int) -> Refusal:
     parts += [Phrase(f"clash.{name}", {"count": count}) for name, count in counted.items() if count is not None]
     if not impossible(claim, by=Win.RON if win is Win.TSUMO else Win.TSUMO):
         parts.append(Phrase(f"clash.{win}"))
-    if players == 3 and not impossible(claim, among=4):
-        parts.append(Phrase("clash.three_players"))
+    if not impossible(claim, among=4 if players == 3 else 3):
+        parts.append(Phrase("clash.three_players" if players == 3 else "clash.four_players"))
     return Refusal("yaku_clash", parts=parts)

@@ -89,7 +89,7 @@ def test_impossible_combinations_name_their_parts(names):
     with pytest.raises(Refusal) as caught:
         judge_either(claim(names + " dora"), None, 4)
     assert caught.value.key == "yaku_clash"
-    assert {part.values["yaku"] for part in caught.value.values["parts"]} <= set(names.split())
+    assert {part.values["yaku"] for part in caught.value.values["parts"] if part.values} <= set(names.split())
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,125 @@
+"""`/convert` and `/yaku`: two ways from a win on the screen to its 整合計算 han."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from discord import app_commands
+
+from bot.commands.context import Interaction, asker_of
+from bot.commands.options import Between, HonbaOption, PlayersOption, WhoOption, WinOption, agreed, suggestions
+from bot.commands.respond import send, update
+from bot.commands.router import handles
+from bot.errors import Phrase, Refusal
+from bot.notation.han import read_said
+from bot.notation.words import Words, read_words
+from bot.notation.words_completion import completions
+from bot.presenters.convert import AskConvert, is_named, present_convert, present_count_question
+from bot.presenters.han_hints import han_hints
+from bot.presenters.outcome import Situation
+from bot.presenters.yaku import AskYaku, present_yaku
+from bot.presenters.yaku_picker import PickYaku, present_picker
+from bot.scoring.claim import Claim
+from bot.scoring.classic import ALL_FU
+from bot.scoring.han import Limit
+from bot.scoring.rules import System
+from bot.scoring.yaku import Yaku
+
+
+@app_commands.command()
+async def convert(
+    interaction: Interaction,
+    han: str,
+    fu: int | None = None,
+    who: WhoOption | None = None,
+    win: WinOption | None = None,
+    players: PlayersOption | None = None,
+    honba: HonbaOption = 0,
+    private: bool = False,
+) -> None:
+    asker, t = asker_of(interaction)
+    said = read_said(han)
+    fu = agreed("fu", fu, said.fu)
+    at = Situation(agreed("who", who, said.who), agreed("win", win, said.win), players or asker.players, honba)
+    if fu is not None and fu not in ALL_FU:
+        raise Refusal("fu_invalid", fu=fu)
+    if said.han is None:
+        reply = present_count_question(t, said.limit or Limit.MANGAN, fu, at)
+    elif said.han.has_half:
+        raise Refusal("half_han_on_screen", han=said.han, example=f"/seigo han:{said.han}")
+    elif said.limit and not is_named(said.han, fu, said.limit):
+        raise Refusal("name_and_han", name=Phrase(f"limit.{said.limit}"), han=said.han)
+    else:
+        reply = present_convert(t, AskConvert(said.han, fu, at), asker.rules)
+    await send(interaction, reply, private)
+
+
+@convert.autocomplete("han")
+async def suggest_screen_han(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return suggestions(han_hints(asker_of(interaction)[1], typed, System.CLASSIC))
+
+
+@handles(AskConvert)
+async def change_convert(interaction: Interaction, ask: AskConvert) -> None:
+    asker, t = asker_of(interaction)
+    await update(interaction, present_convert(t, ask, asker.rules))
+
+
+@app_commands.command()
+async def yaku(
+    interaction: Interaction,
+    text: str = "",
+    who: WhoOption | None = None,
+    win: WinOption | None = None,
+    players: PlayersOption | None = None,
+    honba: HonbaOption | None = None,
+    closed: bool | None = None,
+    triplets: Annotated[int, Between("triplets", 0, 4)] | None = None,
+    kans: Annotated[int, Between("kans", 0, 4)] | None = None,
+    private: bool = False,
+) -> None:
+    asker, t = asker_of(interaction)
+    words = read_words(text, players or asker.players)
+    claim = replace(
+        words.claim,
+        closed=agreed("closed", closed, words.claim.closed),
+        triplets=agreed("triplets", triplets, words.claim.triplets),
+        kans=agreed("kans", kans, words.claim.kans),
+    )
+    if players == 4 and Yaku.KITA in claim.counts:
+        raise Refusal("kita_with_four")
+    at = Situation(
+        agreed("who", who, words.who) or words.seat,
+        agreed("win", win, words.win),
+        agreed("players", players, words.players) or asker.players,
+        agreed("honba", honba, words.honba) or 0,
+    )
+    if text.strip():
+        reply = present_yaku(t, claim, at, asker.rules, notes=_notes(words, at))
+    else:
+        reply = present_picker(t, PickYaku(claim.pack(), at), asker.rules)
+    await send(interaction, reply, private)
+
+
+def _notes(words: Words, at: Situation) -> list[Phrase]:
+    """What the text held that the answer does not follow."""
+    notes = [Phrase("yaku.unused", {"words": words.unused})] if words.unused else []
+    if words.seat not in (None, at.who):
+        notes.append(Phrase(f"yaku.seat_of_{words.seat}"))
+    return notes
+
+
+@yaku.autocomplete("text")
+async def suggest_words(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return suggestions(completions(typed, asker_of(interaction)[0].language))
+
+
+@handles(AskYaku)
+async def change_yaku(interaction: Interaction, ask: AskYaku) -> None:
+    asker, t = asker_of(interaction)
+    await update(interaction, present_yaku(t, Claim.unpack(ask.claim), ask.at, asker.rules, ask.tapped))
+
+
+@handles(PickYaku)
+async def pick_yaku(interaction: Interaction, pick: PickYaku) -> None:
+    asker, t = asker_of(interaction)
+    await update(interaction, present_picker(t, pick, asker.rules))

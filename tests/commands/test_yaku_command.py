@@ -1,0 +1,142 @@
+import pytest
+
+from bot.errors import Language
+from bot.presenters.catalogue import catalogue
+from bot.scoring.yaku import TABLE, Yaku
+
+
+async def test_mentanpin(japanese):
+    reply = await japanese.ask("/yaku text:メンタンピン ドラ1 who:ko win:ron")
+    assert reply.title == "満貫 8,000点"
+    assert reply.description.startswith("4翻・四人麻雀・子のロン")
+    assert reply.fields["役と符翻"].splitlines()[:6] == [
+        "立直 1翻",
+        "断么九 1翻",
+        "平和 0.5翻（従来は1翻）",
+        "門前清栄和 0.5翻（符翻・従来はなし）",
+        "ドラ 1翻",
+        "**合計 4翻**（従来は4翻）",
+    ]
+    assert (await japanese.press(reply, "/seigo")).text == (await japanese.ask("/seigo han:4 who:ko win:ron")).text
+
+
+@pytest.mark.parametrize(
+    ("options", "taps", "title", "shown"),
+    [
+        ("riichi dora 1 who:ko win:ron", ["None of these"], "3,000", "Menzen ron 0.5 han"),
+        ("riichi dora 1 who:ko win:ron", ["2 ankou + 1 kan"], "6,000", "conventionally 2 han"),
+        ("riichi who:ko win:ron", ["2 ankou only", "Choose again", "None", "As dealer"], "2,250", "1.5 han"),
+        ("haku tsumo who:oya", ["Open only"], "500 all", "Open"),
+        ("haku tsumo who:oya", ["Closed only"], "1,000 all", "Menzen tsumo 1 han"),
+        ("honitsu who:ko win:ron closed:false triplets:2 kans:1", [], "4,000", "Honitsu 2 han"),
+        ("honroutou who:ko win:ron kans:0", ["Seven pairs"], "満貫 Mangan 8,000", "Added"),
+        ("親のピンヅモ 2本場 三麻", [], "1,250 all", "3 players"),
+        ("立直(1飜) 平和(1飜) ドラ(2飜) 30符4飜 7700点 who:ko win:ron", [], "満貫 Mangan 8,000", "7700点"),
+        ("立直 1飜 門前清自摸和 1飜 平和 1飜 20符3飜 700-1300点", [], "750 / 1,500", "3 han 20 fu"),
+        ("ダブ東 三色 win:ron closed:false kans:0", [], "6,000", "親 dealer"),
+        ("ダブ東 三色 who:ko win:ron closed:false kans:0", [], "4,000", "as asked"),
+        ("chiitoi kita 2 who:ko win:ron", [], "満貫 Mangan 6,000", "3 players"),
+        ("tsumo dora 1 who:ko triplets:0", [], "500 / 1,000", "closed tsumo"),
+        ("tenhou", [], "役満 Yakuman 16,000 all", "Tenhou"),
+        ("daisangen honitsu dora 2 who:ko win:ron", [], "役満 Yakuman 32,000", "not counted"),
+        ("四暗刻単騎 二倍役満 who:ko win:ron", [], "役満 Yakuman 32,000", "single yakuman"),
+    ],
+)
+async def test_from_words_to_the_payment(member, options, taps, title, shown):
+    reply = await member.ask(f"/yaku text:{options}")
+    for label in taps:
+        reply = await member.press(reply, label)
+    assert reply.title == title
+    assert shown in reply.text
+
+
+async def test_an_open_fact_shows_what_each_answer_pays(member):
+    reply = await member.ask("/yaku text:riichi ittsuu who:ko win:ron")
+    assert reply.title == "Which hand was it?"
+    assert reply.labels[:2] == ["None of these → 3.5 han: 6,000", "1 kan → 4 han: 8,000"]
+
+
+async def test_no_button_contradicts_the_words(member):
+    reply = await member.ask("/yaku text:haitei pinfu sanshoku who:ko")
+    assert not {"By ron", "3 players"} & set(reply.labels)
+    assert "As dealer" in reply.labels
+
+
+@pytest.mark.parametrize(
+    ("options", "causes"),
+    [
+        ("riichi tanyo", ["tanyo", "Tanyao"]),
+        ("riichi **@everyone**", ["everyone"]),
+        ("pinfu toitoi dora 1", ["four runs", "four triplets"]),
+        ("pinfu rinshan", ["Rinshan", "four players"]),
+        ("riichi haku win:tsumo triplets:0", ["Haku", "concealed triplets", "tsumo"]),
+        ("ippatsu tanyao", ["only with riichi"]),
+        ("haitei win:ron", ["only with a tsumo"]),
+        ("iipeikou closed:false", ["closed hand"]),
+        ("sanshoku players:3", ["2m to 8m"]),
+        ("riichi kita players:4", ["three players"]),
+        ("dora 3", ["no yaku"]),
+        ("ron 8000", ["no yaku"]),
+        ("riichi tsumo win:ron", ["two ways"]),
+        ("riichi pinfu haneman", ["Haneman", "missing"]),
+        ("riichi " * 72, ["500"]),
+    ],
+)
+async def test_refusals_name_the_cause(member, options, causes):
+    reply = await member.ask(f"/yaku text:{options}")
+    assert reply.refused
+    assert [cause for cause in causes if cause not in reply.description] == []
+
+
+async def test_a_win_is_built_by_tapping(japanese):
+    reply = await japanese.ask("/yaku")
+    for label in ("子", "ロン", "立直", "断么九", "平和", "ドラ +1", "ドラ×1"):
+        reply = await japanese.press(reply, label)
+    assert reply.title == "満貫 10,000点"
+    reply = await japanese.press(reply, "対々和")
+    assert "成立しません" in reply.description
+    for label in ("対々和", "ドラを消す", "三色同順", "決定"):
+        reply = await japanese.press(reply, label)
+    assert (reply.title, "三色同順 2翻" in reply.text) == ("満貫 10,000点", True)
+
+
+async def test_a_yakuman_is_picked_from_the_menu(member):
+    reply = await member.ask("/yaku who:oya win:ron players:3")
+    for label in ("Yakuman…", "Daisangen", "Done"):
+        reply = await member.press(reply, label)
+    assert reply.title == "役満 Yakuman 32,000"
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [
+        ("リーチ たん", "リーチ タンヤオ"),
+        ("リーヅモちー", "リーヅモチートイツ"),
+        ("立直、一気", "立直、一気通貫"),
+        ("Riichi, ipp", "Riichi, ippatsu"),
+        ("riichi red dra", "riichi red dragon"),
+        ("riichi tanyo", "riichi Tanyao"),
+        ("riichi dora 4", "riichi dora 4"),
+        ("メンタンピン", "メンタンピン"),
+    ],
+)
+async def test_autocomplete_keeps_the_words_before(member, typed, first):
+    assert (await member.suggest(f"/yaku text:{typed}"))[0] == first
+
+
+async def test_autocomplete_begins_with_common_words_and_stops_at_its_limit(japanese):
+    assert (await japanese.suggest("/yaku text:"))[:2] == ["リーチ", "ツモ"]
+    assert await japanese.suggest("/yaku text:" + "白" * 101) == []
+
+
+@pytest.mark.parametrize("locale", ["ja", "en-US"])
+async def test_the_table_marks_what_changes(member, locale):
+    reply = await member.but(locale=locale).ask("/table kind:yaku")
+    lines = [line for value in reply.fields.values() for line in value.splitlines()]
+    assert [line.split()[1] for line in lines if line[0] == "★"] == ["平和", "七対子", "対々和", "三暗刻", "三槓子"]
+    assert [line.split()[1] for line in lines if line[0] == "◆"] == ["門前清栄和", "二暗刻", "一槓子", "二槓子"]
+    assert [yaku for yaku in Yaku if TABLE[yaku].kanji not in reply.text] == [Yaku.YAKUHAI]
+
+
+def test_every_yaku_says_what_it_needs():
+    assert {f"needs.{yaku}" for yaku in Yaku} <= catalogue(Language.EN).messages.keys()
