@@ -179,7 +179,7 @@ _LONG_KANA = re.compile(r"(?<=[コソトホロョドポュツス])ウ(?!ラ)|(?<
 _ROMAJI = {"ou": "o", "oo": "o", "uu": "u", "ii": "i", "aa": "a", "tu": "tsu", "tini": "chini", "nhu": "nfu"}
 _ROMAJI |= {"mp": "np", "mb": "nb", "&": "and", "面前": "門前"}
 _ROMAJI_PATTERN = re.compile("|".join(_ROMAJI))
-_HARD_BREAK = re.compile(r"[^\w\s:()\[\]【】「」<>*×∀.-]|[\n\r]|(?<![0-9])\.|\.(?![0-9])")
+_HARD_BREAK = re.compile(r"[^\w\s:()\[\]【】「」<>*×∀.-]|[\n\r]|(?<![0-9])\.|\.(?![0-9])|\*(?! ?[0-9])")
 _SOFT_BREAK = re.compile(r"[\s:()\[\]【】「」<>_]+|-(?![0-9])|(?<![0-9])-")
 
 

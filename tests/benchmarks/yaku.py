@@ -81,7 +81,7 @@ async def main():
             "/convert, a tap": await pressing(member, screens(choose), "→"),
             "/yaku, said": asking(member, yaku(calls(choose))),
             "/yaku, a pasted screen": asking(member, yaku(pasted(choose))),
-            "/yaku, 500 characters": asking(member, yaku(("リーチ " * 120 + f"ドラ{n % 40}" for n in range(COUNT)))),
+            "/yaku, 500 characters": asking(member, yaku("リーチ " * 120 + f"ドラ{n % 40}" for n in range(COUNT))),
             "/yaku, a tap": await pressing(member, yaku(calls(choose)), "→"),
             "/yaku, picking": await pressing(member, [f"/yaku {case}" for case in CASES], ""),
             "/yaku, autocomplete": suggesting(member, calls(choose), choose),
