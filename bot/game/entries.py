@@ -29,8 +29,6 @@ class Agari:
             raise Refusal("winner_is_liable")
         if self.liable is not None and not self.han.yakuman:
             raise Refusal("liable_needs_yakuman")
-        if self.same_discard and self.discarder is None:
-            raise Refusal("same_discard_tsumo")
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,7 +63,7 @@ class Ledger(NamedTuple):
         setup, before = self.setup, self.now
         match entry:
             case Agari(same_discard=True):
-                wins, before = self._rons_beside(entry), self.steps[-1].before
+                wins, before = self.rons_beside(entry.winner, entry.discarder), self.steps[-1].before
                 return Ledger(setup, (*self.steps[:-1], _won(setup, before, (*wins, entry))))
             case Agari():
                 step = _won(setup, before, (entry,))
@@ -79,13 +79,16 @@ class Ledger(NamedTuple):
                 step = Step((entry,), before, before._replace(points=entry.points, sticks=entry.sticks), Ending.TOTALS)
         return Ledger(setup, (*self.steps, step))
 
-    def _rons_beside(self, win: Agari) -> list[Agari]:
+    def rons_beside(self, winner: int, discarder: int | None) -> list[Agari]:
+        """The wins of the last hand, if this one can join them."""
+        if discarder is None:
+            raise Refusal("same_discard_tsumo")
         wins = self.steps[-1].wins if self.steps else []
         if not wins or wins[0].discarder is None:
             raise Refusal("same_discard_no_ron")
-        if wins[0].discarder != win.discarder:
+        if wins[0].discarder != discarder:
             raise Refusal("same_discard_other_discarder")
-        if any(other.winner == win.winner for other in wins):
+        if any(other.winner == winner for other in wins):
             raise Refusal("same_discard_same_winner")
         return wins
 

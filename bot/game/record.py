@@ -20,6 +20,13 @@ class Source(StrEnum):
     LOG = "log"
 
 
+class Mark(NamedTuple):
+    """A game as one scoreboard showed it."""
+
+    game_id: int
+    version: int
+
+
 @dataclass(frozen=True)
 class Game:
     guild_id: int
@@ -51,13 +58,22 @@ class Game:
         return len(self.changes)
 
     @property
+    def mark(self) -> Mark:
+        return Mark(self.id, self.version)
+
+    @property
     def ending(self) -> Ending:
         """Why the game ended, once it has."""
         return self.ledger.counted.ending or Ending.EARLY
 
+    @cached_property
+    def sheet_before(self) -> Sheet:
+        """The sheet as it was before the latest change."""
+        return replace(self, changes=self.changes[:-1]).sheet
+
     def after(self, change: Change) -> "Game":
         game = replace(self, changes=(*self.changes, change))
-        vars(game)["sheet"] = self.sheet.after(change)  # fills the cached property without a replay
+        vars(game).update(sheet=self.sheet.after(change), sheet_before=self.sheet)  # cached without a replay
         return game
 
     def seat_of(self, member_id: int) -> int | None:

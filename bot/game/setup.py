@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.scoring import seigo
-from bot.scoring.rules import DEFAULT_RULES, Display, HouseRules, Stakes, System
+from bot.scoring.rules import DEFAULT_RULES, Display, HouseRules, Preset, Stakes, System
 
 STICK = 1000
 
@@ -40,6 +40,7 @@ class Setup:
     system: System = System.SEIGO
     rules: HouseRules = DEFAULT_RULES
     resumed_at: Position | None = None  # for a record that does not begin at the first deal
+    preset: Preset | None = None  # set when it was chosen for this game, in place of the club's rules
 
     @property
     def stakes(self) -> Stakes:

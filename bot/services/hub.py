@@ -1,18 +1,37 @@
 """Every service, started and closed together."""
 
+from contextlib import AsyncExitStack
+
 from bot.services.asker import Surroundings
+from bot.services.clubs import Clubs
+from bot.services.games import Games
+from bot.storage.database import Database, open_database
 
 
 class Services:
+    """The services exist once `start` has returned."""
+
+    database: Database
+    clubs: Clubs
+    games: Games
+
     def __init__(self, database_url: str) -> None:
         self.database_url = database_url
+        self._opened = AsyncExitStack()
 
     async def start(self) -> None:
-        pass
+        self.database = await open_database(self.database_url)
+        self._opened.push_async_callback(self.database.close)
+        self.clubs, self.games = Clubs(self.database), Games(self.database)
+        await self.clubs.load()
+        await self.games.load()
 
     async def close(self) -> None:
-        pass
+        await self._opened.aclose()
 
     def surroundings(self, guild_id: int | None, channel_id: int) -> Surroundings:
         """Answered from memory, so that a calculator never waits for the database."""
-        return Surroundings()
+        club = self.clubs.of(guild_id)
+        if game := self.games.open_in(guild_id, channel_id):
+            return Surroundings(club.language, game.setup.players, game.setup.rules)
+        return Surroundings(club.language, club.players, club.rules)

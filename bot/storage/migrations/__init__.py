@@ -4,12 +4,14 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
 
+from bot.config import SetupError
+
 FOLDER = Path(__file__).parent
 MIGRATION_LOCK = 0x5E160
 
 
-class UnusableDatabase(Exception):
-    """The bot cannot start on this database. The message is for whoever runs it."""
+class UnusableDatabase(SetupError):
+    """The bot cannot start on this database."""
 
 
 def revisions() -> list[str]:

@@ -1,0 +1,43 @@
+"""Checking a game that is known by its final points alone."""
+
+from collections.abc import Sequence
+
+from bot.errors import Refusal
+from bot.game.entries import Totals
+from bot.game.settlement import POINTS_PER_HUNDREDTH
+from bot.game.setup import STICK, Setup
+from bot.scoring import seigo
+from bot.scoring.rules import Display, System
+
+LIKELY_STICKS = 4
+
+
+def read_back(setup: Setup, shown: Sequence[int]) -> tuple[int, ...]:
+    """The true points behind a display that shows …250 as …200, and …750 as …700."""
+    if setup.system is not System.SEIGO or setup.rules.display is not Display.SUBSTITUTE:
+        return tuple(shown)
+    nearest = [(points + seigo.UNIT // 2) // seigo.UNIT * seigo.UNIT for points in shown]
+    return tuple(true if seigo.displayed(true) == each else each for each, true in zip(shown, nearest, strict=True))
+
+
+def checked_totals(setup: Setup, shown: Sequence[int], sticks: int, command: str) -> Totals:
+    """Refuses points that do not add up, naming the difference. `command` is the start of a corrected example."""
+    points, expected = read_back(setup, shown), setup.stakes.start * setup.players
+    for each in points:
+        if each % POINTS_PER_HUNDREDTH:
+            raise Refusal("points_unit", points=each, unit=POINTS_PER_HUNDREDTH)
+    total = sum(points) + STICK * sticks
+    missing, figures = expected - total, {"total": total, "expected": expected}
+    if missing < 0:
+        raise Refusal("totals_over", example=None, extra=-missing, **figures)
+    if missing % STICK == 0 and 0 < missing <= STICK * LIKELY_STICKS:
+        example = f"{command} sticks:{sticks + missing // STICK}"
+        raise Refusal("totals_short_by_sticks", example=example, missing=missing, **figures)
+    if missing:
+        raise Refusal("totals_short", example=None, missing=missing, **figures)
+    return Totals(points, sticks)
+
+
+def misfits(setup: Setup, points: Sequence[int]) -> list[int]:
+    """The seats whose points no payments in the game's system add up to."""
+    return [seat for seat, each in enumerate(points) if (each - setup.stakes.start) % setup.unit]

@@ -1,0 +1,1 @@
+"""Score-keeping: the scoreboard, the taps that enter a hand, the settlement and the comeback conditions."""

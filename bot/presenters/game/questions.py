@@ -1,0 +1,69 @@
+"""What the taps for a win and for a draw share: the card that asks, and the question about riichi."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from bot.game.entries import NOBODY, Chombo, Seats
+from bot.game.record import Game
+from bot.game.setup import Position
+from bot.presenters.actions import Action
+from bot.presenters.catalogue import Text
+from bot.presenters.game import words
+from bot.presenters.game.actions import EnterDraw, EnterHand, EnterWin, Record, Slot
+from bot.presenters.game.scoreboard import winner_buttons
+from bot.presenters.reply import Button, Card, Colour, Menu, Option, Reply, Row, Style
+
+
+def position_of(game: Game, slot: Slot, same_discard: bool = False) -> Position:
+    """The table before the hand that is being entered."""
+    steps = game.ledger.steps[: slot.at]
+    if not steps:
+        return game.setup.opening
+    return steps[-1].before if same_discard else steps[-1].after
+
+
+def question(t: Text, key: str, so_far: Sequence[str], rows: Sequence[Row], more: Sequence[str] = ()) -> Reply:
+    """`game.ask.<key>` is the question, and `game.hint.<key>`, if there is one, explains it."""
+    lines = [t("unit.dot").join(so_far), t.messages.get(f"game.hint.{key}", ""), *more]
+    card = Card(t(f"game.ask.{key}"), "\n".join(filter(None, lines)), (), t("game.not_yet"), colour=Colour.QUESTION)
+    return Reply(card, rows)
+
+
+def start_over(t: Text, slot: Slot) -> Button:
+    return Button(t("game.button.start_over"), EnterHand(slot))
+
+
+def ask_outcome(t: Text, game: Game, slot: Slot) -> Reply:
+    chombo = [Option(player.name, Record(slot, Chombo(seat))) for seat, player in enumerate(game.players)]
+    rows: list[Row] = [
+        winner_buttons(t, game, EnterWin(slot), range(game.setup.players)),
+        [Button(t("game.button.draw"), EnterDraw(slot), Style.PRIMARY)],
+        Menu(t("game.button.chombo"), chombo),
+    ]
+    return question(t, "outcome", [words.next_hand(t, position_of(game, slot), words.names_of(game.players))], rows)
+
+
+def ask_riichi(t: Text, game: Game, draft: EnterWin | EnterDraw, so_far: Sequence[str]) -> Reply:
+    """Nobody or one player is a single tap. For more, the names turn into switches."""
+    if draft.several:
+        picked = switches(game, draft.riichi or NOBODY, lambda seats: replace(draft, riichi=seats))
+        done = Button(t("game.button.next"), replace(draft, several=False), Style.PRIMARY)
+        return question(t, "riichi", so_far, [picked, [done, start_over(t, draft.slot)]])
+    alone = [Button(each.name, replace(draft, riichi=frozenset({seat}))) for seat, each in enumerate(game.players)]
+    nobody = Button(t("game.button.nobody"), replace(draft, riichi=NOBODY), Style.PRIMARY)
+    several = Button(t("game.button.several"), replace(draft, riichi=NOBODY, several=True))
+    return question(t, "riichi", so_far, [[nobody, *alone], [several, start_over(t, draft.slot)]])
+
+
+def switches(
+    game: Game, on: Seats, switched: Callable[[Seats], Action], label: str = "{name}", fixed: Seats = NOBODY
+) -> list[Button]:
+    return [
+        Button(
+            ("✓ " if seat in on else "") + label.format(name=player.name),
+            switched(on ^ {seat}),
+            Style.SUCCESS if seat in on else Style.PLAIN,
+            disabled=seat in fixed,
+        )
+        for seat, player in enumerate(game.players)
+    ]

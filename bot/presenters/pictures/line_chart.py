@@ -1,0 +1,100 @@
+"""A line chart, for points through a game or results through a season."""
+
+from collections.abc import Callable, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from bot.presenters.pictures import canvas
+
+WIDTH, HEIGHT = 900, 600
+LEFT, RIGHT, TOP, BOTTOM = 125, 865, 125, 540
+SIZE = 26
+MOST_GRID_LINES = 7
+MOST_MARKERS = 40
+SMOOTHING = 2  # Pillow draws lines with hard edges, so they are drawn larger and then reduced
+
+# Each line also has a marker of its own (this many corners), for readers who cannot tell the colours apart.
+STYLES = (("#0072b2", 24), ("#d55e00", 4), ("#009e73", 3), ("#a04c9a", 5))
+GRID = "#ddd9cc"
+
+Point = tuple[float, float]
+
+
+class Line(NamedTuple):
+    name: str
+    values: Sequence[float]
+
+
+def draw_lines(
+    lines: Sequence[Line], labels: Sequence[str], baseline: float = 0, axis: Callable[[int], str] = "{:,}".format
+) -> bytes:
+    """Up to four lines, with a label for each value's place and a rule at `baseline`. Call it off the event loop."""
+    values = [baseline, *(value for line in lines for value in line.values)]
+    ticks = _ticks(min(values), max(values))
+
+    def x(index: int) -> float:
+        return LEFT + 15 + (RIGHT - LEFT - 15) * index / max(len(labels) - 1, 1)
+
+    def y(value: float) -> float:
+        return BOTTOM - (BOTTOM - TOP) * (value - ticks[0]) / (ticks[-1] - ticks[0])
+
+    image = Image.new("RGB", (WIDTH * SMOOTHING, HEIGHT * SMOOTHING), canvas.PAPER)
+    draw = ImageDraw.Draw(image)
+    for level, colour in [*((tick, GRID) for tick in ticks), (baseline, canvas.FAINT)]:
+        _stroke(draw, [(LEFT, y(level)), (RIGHT, y(level))], colour, 2)
+    for number, line in enumerate(lines):
+        points = [(x(index), y(value)) for index, value in enumerate(line.values)]
+        _stroke(draw, points, STYLES[number][0], 4)
+        for point in [*(points if len(points) <= MOST_MARKERS else points[-1:]), _legend_at(number)]:
+            _marker(draw, point, number)
+
+    image = image.reduce(SMOOTHING)
+    draw, font = ImageDraw.Draw(image), canvas.font(SIZE)
+    for tick in ticks:
+        draw.text((LEFT - 10, y(tick)), axis(tick), canvas.FAINT, font, "rm")
+    for index, label in _spaced(labels, x):
+        draw.text((min(x(index), WIDTH - font.getlength(label) / 2 - 4), BOTTOM + 30), label, canvas.FAINT, font, "mm")
+    for number, line in enumerate(lines):
+        left, middle = _legend_at(number)
+        draw.text((left + 22, middle), _shortened(line.name, WIDTH // 2 - 70), STYLES[number][0], font, "lm")
+    return canvas.png(image)
+
+
+def _ticks(low: float, high: float) -> range:
+    """Round numbers that cover both ends."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    step = next(step for step in steps if step * (MOST_GRID_LINES - 1) >= max(high - low, abs(high) / 10))
+    first, last = int(low // step), -int(-high // step)
+    return range((first - (first == last)) * step, (last + (first == last) + 1) * step, step)
+
+
+def _spaced(labels: Sequence[str], x: Callable[[int], float]) -> list[tuple[int, str]]:
+    """The labels that fit without touching."""
+    shown, free_from = [], 0.0
+    for index, label in enumerate(labels):
+        if label and x(index) > free_from and x(index) - (half := canvas.font(SIZE).getlength(label) / 2) > free_from:
+            shown.append((index, label))
+            free_from = x(index) + half + 14
+    return shown
+
+
+def _legend_at(number: int) -> Point:
+    return 40 + number % 2 * WIDTH // 2, 35 + number // 2 * 42
+
+
+def _shortened(name: str, width: int) -> str:
+    while canvas.font(SIZE).getlength(name) > width:
+        name = name[:-2] + "…"
+    return name
+
+
+def _stroke(draw: ImageDraw.ImageDraw, points: list[Point], colour: str, width: int) -> None:
+    draw.line([(x * SMOOTHING, y * SMOOTHING) for x, y in points], colour, width * SMOOTHING)
+
+
+def _marker(draw: ImageDraw.ImageDraw, point: Point, number: int) -> None:
+    colour, corners = STYLES[number]
+    radius = 7 if corners > 5 else 9
+    draw.regular_polygon((point[0] * SMOOTHING, point[1] * SMOOTHING, radius * SMOOTHING), corners, fill=colour)

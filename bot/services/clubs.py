@@ -1,0 +1,46 @@
+"""Clubs' settings, kept in memory and written through to the database."""
+
+from collections.abc import Callable
+from functools import cache
+from zoneinfo import available_timezones
+
+from bot.errors import Refusal
+from bot.game.club import DEFAULT_CLUB, Club
+from bot.services.turns import Turns
+from bot.storage.clubs import load_clubs, save_club
+from bot.storage.database import Database
+
+
+class Clubs:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._clubs: dict[int, Club] = {}
+        self._turns = Turns()
+
+    async def load(self) -> None:
+        self._clubs = await self._database.read(load_clubs)
+
+    def of(self, guild_id: int | None) -> Club:
+        return self._clubs.get(guild_id or 0, DEFAULT_CLUB)
+
+    async def change(self, guild_id: int, changed: Callable[[Club], Club]) -> Club:
+        async with self._turns.take(guild_id):
+            club = changed(self.of(guild_id))
+            await self._database.write(save_club, guild_id, club)
+            self._clubs[guild_id] = club
+            return club
+
+
+@cache
+def time_zones() -> dict[str, str]:
+    """Each zone by its name in lower case. Slow the first time: call it off the event loop."""
+    return {name.lower(): name for name in sorted(available_timezones() - {"localtime", "Factory"})}
+
+
+def read_time_zone(text: str) -> str:
+    """A zone by its full name, or by its city alone."""
+    zones, wanted = time_zones(), "_".join(text.lower().split())
+    found = [zones[wanted]] if wanted in zones else [name for key, name in zones.items() if key.endswith(f"/{wanted}")]
+    if len(found) != 1:
+        raise Refusal("time_zone_unknown", text=text, example="/club time_zone:Asia/Tokyo")
+    return found[0]

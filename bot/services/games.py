@@ -1,0 +1,226 @@
+"""Keeping score: who may change a game, and committing each change before it is answered.
+
+Open games are kept in memory and written through. A server lives on one shard, so no other process plays them.
+"""
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.errors import Refusal
+from bot.game.entries import Entry, Totals, joins_hand
+from bot.game.record import Game, Mark, Source
+from bot.game.setup import Setup
+from bot.game.sheet import Action, Add, Change, Close, Edit, Player, Status, Undo
+from bot.services.turns import Turns
+from bot.storage import games as stored
+from bot.storage.database import Conflict, Database
+
+MAX_CHANGES = 2000  # undos and edits included
+SAME_HAND_SECONDS = 20
+SAME_TOTALS_SECONDS = 600
+
+
+class Actor(NamedTuple):
+    """A member at work in a server's channel."""
+
+    guild_id: int
+    channel_id: int
+    member: Player
+    is_manager: bool
+    interaction_id: int
+
+
+class Outdated(Refusal):
+    """The game has moved on since the scoreboard that was pressed. `entry` is a typed one that looks like a double."""
+
+    def __init__(self, game: Game, entry: Entry | None = None) -> None:
+        super().__init__("outdated")
+        self.game, self.entry = game, entry
+
+
+class TableTaken(Refusal):
+    def __init__(self) -> None:
+        super().__init__("table_taken")
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._open: dict[int, Game] = {}  # by channel
+        self._in_doubt: set[int] = set()  # channels whose last write may or may not have been stored
+        self.turns = Turns()
+
+    async def load(self) -> None:
+        self._open = {game.channel_id: game for game in await self._database.read(stored.load_open_games)}
+
+    async def refresh(self, guild_id: int, channel_id: int) -> None:
+        """Read a channel's game again, after its rows were changed by other means."""
+        async with self.turns.take(channel_id):
+            self._in_doubt.add(channel_id)
+            await self._latest(guild_id, channel_id)
+
+    def open_in(self, guild_id: int | None, channel_id: int) -> Game | None:
+        game = self._open.get(channel_id)
+        return game if game and game.guild_id == guild_id else None
+
+    def all_open(self) -> list[Game]:
+        return list(self._open.values())
+
+    async def latest(self, actor: Actor, game_id: int | None = None) -> Game:
+        """The channel's open game, or else its last one. A button gives the `game_id` that it expects."""
+        game = self.open_in(actor.guild_id, actor.channel_id)
+        if game is None or actor.channel_id in self._in_doubt:
+            async with self.turns.take(actor.channel_id):
+                game = await self._latest(actor.guild_id, actor.channel_id)
+        return _found(game, game_id)
+
+    async def to_change(self, actor: Actor, mark: Mark | None = None) -> Game:
+        """The open game, if the actor may change it and it still is as `mark` saw it."""
+        game = await self.latest(actor, mark.game_id if mark else None)
+        _check_access(actor, game, mark.version if mark else None)
+        _check_open(game)
+        return game
+
+    async def by_id(self, guild_id: int, game_id: int) -> Game:
+        return _found(await self._database.read(stored.load_game, guild_id, game_id))
+
+    async def start(self, actor: Actor, setup: Setup, players: Sequence[Player]) -> Game:
+        async with self.turns.take(actor.channel_id):
+            if actor.channel_id in self._in_doubt:
+                await self._latest(actor.guild_id, actor.channel_id)
+            if playing := self._open.get(actor.channel_id):
+                if playing.interaction_id == actor.interaction_id:
+                    return playing
+                raise TableTaken
+            return await self._commit(None, new_game(actor, setup, players))
+
+    async def save_totals(self, actor: Actor, setup: Setup, players: Sequence[Player], totals: Totals) -> Game:
+        """Record a finished game by its final points alone."""
+        game = new_game(actor, setup, players, Source.SETTLE, [totals])
+        async with self.turns.take(actor.channel_id):
+            last = await self._database.read(stored.load_last_game, actor.guild_id, actor.channel_id, Source.SETTLE)
+            if last and _same_result(last, game):
+                raise Refusal("totals_saved_already", name=last.changes[0].author.name)
+            return await self._commit(None, game)
+
+    async def change(self, actor: Actor, game_id: int, action: Action, version: int | None = None) -> Game:
+        """Commit a change to the channel's game. A button gives the `version` that its scoreboard showed."""
+        async with self.turns.take(actor.channel_id):
+            game = _found(await self._latest(actor.guild_id, actor.channel_id), game_id)
+            if any(change.interaction_id == actor.interaction_id for change in game.changes):
+                return game
+            _check_access(actor, game, version)
+            if not (isinstance(action, Undo) and _was_ended_by_table(game)):
+                _check_open(game)
+            change = Change(action, actor.member, int(time.time()), actor.interaction_id)
+            _check_rules(game, action)
+            if version is None and isinstance(action, Add) and _is_double(game, change):
+                raise Outdated(game, action.entries[0])
+            return await self._commit(game, game.after(change))
+
+    async def revise(self, actor: Actor, mark: Mark, action: Action) -> Game:
+        """A manager's change to any of the server's games, finished ones included."""
+        if not actor.is_manager:
+            raise Refusal("managers_only")
+        async with self.turns.take((await self.by_id(actor.guild_id, mark.game_id)).channel_id):
+            game = await self.by_id(actor.guild_id, mark.game_id)
+            if game.version != mark.version:
+                raise Outdated(game)
+            _check_rules(game, action)
+            change = Change(action, actor.member, int(time.time()), actor.interaction_id)
+            return await self._commit(game, game.after(change))
+
+    async def _latest(self, guild_id: int, channel_id: int) -> Game | None:
+        """Call it in the channel's turn."""
+        if channel_id not in self._in_doubt and (playing := self.open_in(guild_id, channel_id)):
+            return playing
+        game = await self._database.read(stored.load_last_game, guild_id, channel_id)
+        self._in_doubt.discard(channel_id)
+        if game and game.status is Status.OPEN:
+            self._open[channel_id] = game
+        elif self.open_in(guild_id, channel_id):
+            del self._open[channel_id]
+        return game
+
+    async def _commit(self, before: Game | None, game: Game) -> Game:
+        try:
+            if before:
+                await self._database.write(stored.append_change, before, game)
+            else:
+                game = await self._database.write(stored.insert_game, game)
+        except Conflict:
+            self._in_doubt.add(game.channel_id)
+            raise Refusal("already_recorded") from None
+        except Refusal as refusal:
+            if refusal.key == "maybe_recorded":
+                self._in_doubt.add(game.channel_id)
+            raise
+        if game.status is Status.OPEN:
+            self._open[game.channel_id] = game
+        elif before and before.status is Status.OPEN:
+            self._open.pop(game.channel_id, None)
+        return game
+
+
+def new_game(
+    actor: Actor, setup: Setup, players: Sequence[Player], source: Source = Source.GAME, entries: Sequence[Entry] = ()
+) -> Game:
+    """A game that is not stored yet. With `entries`, it is a finished one."""
+    now = int(time.time())
+    changes = (Change(Add(tuple(entries)), actor.member, now), Change(Close(), actor.member, now)) if entries else ()
+    where, starter = (actor.guild_id, actor.channel_id), actor.member.member_id
+    return Game(*where, setup, tuple(players), starter, now, source, changes, actor.interaction_id)
+
+
+def check_member(actor: Actor, game: Game) -> None:
+    if not (
+        actor.is_manager or actor.member.member_id in (game.started_by, *[each.member_id for each in game.players])
+    ):
+        raise Refusal("not_your_game")
+
+
+def _found(game: Game | None, game_id: int | None = None) -> Game:
+    if game is None:
+        raise Refusal("no_game", example="/game start east:Aki south:Ben west:Chie north:Dai")
+    if game_id not in (None, game.id):
+        raise Refusal("earlier_game")
+    return game
+
+
+def _check_access(actor: Actor, game: Game, version: int | None) -> None:
+    check_member(actor, game)
+    if version not in (None, game.version):
+        raise Outdated(game)
+
+
+def _check_open(game: Game) -> None:
+    if game.status is not Status.OPEN:
+        raise Refusal("game_closed", example="/game undo" if _was_ended_by_table(game) else "/game start")
+
+
+def _check_rules(game: Game, action: Action) -> None:
+    if game.version >= MAX_CHANGES and not (isinstance(action, Close) and game.status is Status.OPEN):
+        raise Refusal("too_many_changes", most=MAX_CHANGES)
+    if isinstance(action, Add | Edit) and not game.setup.rules.multiple_ron and any(map(joins_hand, action.entries)):
+        raise Refusal("multiple_ron_off")
+
+
+def _was_ended_by_table(game: Game) -> bool:
+    """Its players can take back their own end, but not what a manager did to the record afterwards."""
+    last = game.sheet.change
+    return bool(last and isinstance(last.action, Close) and game.status is not Status.VOID)
+
+
+def _is_double(game: Game, change: Change) -> bool:
+    """Two members typed the same entry, sooner after each other than a hand can be played."""
+    if not game.changes:
+        return False
+    last = game.changes[-1]
+    by_another = last.author.member_id != change.author.member_id
+    return by_another and last.action == change.action and change.made_at - last.made_at <= SAME_HAND_SECONDS
+
+
+def _same_result(last: Game, game: Game) -> bool:
+    is_recent = last.status is Status.FINISHED and game.started_at - last.started_at <= SAME_TOTALS_SECONDS
+    return is_recent and (last.players, last.sheet.entries) == (game.players, game.sheet.entries)
