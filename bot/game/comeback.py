@@ -17,6 +17,7 @@ from bot.scoring.payment import Payment
 from bot.scoring.rules import System
 
 COUNTED_YAKUMAN = 13
+MOST_USUAL_FU = 40
 # Among conventional values that pay the same, the one with the commonest fu is named.
 FU_BY_FREQUENCY = (30, 40, 25, 20, *range(50, 111, 10))
 
@@ -27,6 +28,7 @@ class Way(NamedTuple):
     win: Agari
     payment: Payment
     ending: Ending | None
+    usual: Agari  # the least that needs no unusual fu
 
 
 class Climb(NamedTuple):
@@ -70,7 +72,9 @@ def _least(setup: Setup, now: Position, ladder: list[Agari], goal: int) -> Way |
     if rung == len(ladder):
         return None
     win = ladder[rung]
-    return Way(win, payment(setup, now.dealer, win), ending_after(setup, now.round, after_wins(setup, now, [win])))
+    ending = ending_after(setup, now.round, after_wins(setup, now, [win]))
+    usual = next(each for each in ladder[rung:] if (each.fu or 0) <= MOST_USUAL_FU)
+    return Way(win, payment(setup, now.dealer, win), ending, usual)
 
 
 def _ladder(setup: Setup, dealer: int, seat: int, discarder: int | None, riichi: Seats) -> list[Agari]:

@@ -25,12 +25,12 @@ class Slot(NamedTuple):
         return sheet.Add(entries) if self.at is None else sheet.Edit(self.at, self.removed, entries)
 
 
-@dataclass(slots=True)
+@dataclass
 class EnterHand(Action, tag="gh"):
     slot: Slot
 
 
-@dataclass(slots=True)
+@dataclass
 class EnterWin(Action, tag="gw"):
     """A win, as far as it is known. `None` is not yet asked; the winner's own seat answers "nobody"."""
 
@@ -50,7 +50,7 @@ class EnterWin(Action, tag="gw"):
     win: Win | None = None
 
 
-@dataclass(slots=True)
+@dataclass
 class TypeYaku(Action, tag="gy"):
     """Opens the form for yaku words, and then carries it back."""
 
@@ -58,7 +58,7 @@ class TypeYaku(Action, tag="gy"):
     typed: bool = False
 
 
-@dataclass(slots=True)
+@dataclass
 class EnterDraw(Action, tag="gd"):
     slot: Slot
     riichi: Seats | None = None
@@ -67,7 +67,7 @@ class EnterDraw(Action, tag="gd"):
     nagashi: Seats | None = None  # None until the member asks for these buttons
 
 
-@dataclass(slots=True)
+@dataclass
 class Record(Action, tag="gr"):
     """Commit an entry or, without one, a deletion."""
 
@@ -75,35 +75,35 @@ class Record(Action, tag="gr"):
     entry: Entry | None = None
 
 
-@dataclass(slots=True)
+@dataclass
 class UndoLast(Action, tag="gu"):
     mark: Mark
 
 
-@dataclass(slots=True)
+@dataclass
 class EndGame(Action, tag="ge"):
     mark: Mark
 
 
-@dataclass(slots=True)
+@dataclass
 class ListHands(Action, tag="gl"):
     game_id: int
     page: int = -1
 
 
-@dataclass(slots=True)
+@dataclass
 class PickHand(Action, tag="gp"):
     mark: Mark
     at: int
 
 
-@dataclass(slots=True)
+@dataclass
 class ShowNeed(Action, tag="gn"):
     game_id: int
     seat: int | None = None
 
 
-@dataclass(slots=True)
+@dataclass
 class Rematch(Action, tag="gm"):
     """`order` is the finished game's seats, in the order of the new one so far."""
 
@@ -111,7 +111,7 @@ class Rematch(Action, tag="gm"):
     order: tuple[int, ...] = ()
 
 
-@dataclass(slots=True)
+@dataclass
 class OpenTable(Action, tag="g2"):
     """Four names do not fit in a button, so they are read back from the footer of its message."""
 

@@ -88,6 +88,8 @@ def _way_line(t: Text, names: Sequence[str], source: int | None, way: Way | None
     line += f" **{_value(t, way)}**"
     if way:
         line += t("need.payment", amounts=payments.amounts_text(t, way.payment))
+        if way.usual != way.win:
+            line += t("need.or", value=payments.classic_value(t, way.usual.han, way.usual.fu))
         line += t("need.goes_on") if is_last and not way.ending else ""
     return line
 

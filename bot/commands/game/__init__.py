@@ -1,0 +1,1 @@
+"""Score-keeping: `/game`, its buttons, `/need` and `/settle`."""

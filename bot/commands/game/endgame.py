@@ -1,0 +1,109 @@
+"""`/need` and `/settle`, which also work from typed points, with no game."""
+
+from typing import Annotated
+
+from discord import app_commands
+
+from bot.commands.context import Interaction, asker_of, services_of
+from bot.commands.game import hints
+from bot.commands.game.table import actor_of, ask, games_of, roster_of, text_of
+from bot.commands.options import Between, HonbaOption, OneOf
+from bot.commands.respond import send
+from bot.commands.router import handles
+from bot.errors import Refusal
+from bot.game.entries import NOBODY
+from bot.game.setup import Position
+from bot.game.sheet import Player
+from bot.game.totals import checked_totals, misfits, read_back
+from bot.notation.players import read_seat, read_seats
+from bot.notation.scores import Scores, read_scores
+from bot.presenters.game.actions import ShowNeed
+from bot.presenters.game.need import present_need
+from bot.presenters.game.result import present_totals
+from bot.scoring.rules import Preset, System
+
+SticksOption = Annotated[int, Between("sticks", 0, 99)]
+SystemOption = Annotated[System, OneOf(System)]
+
+
+async def _players(interaction: Interaction, scores: Scores) -> tuple[Player, ...]:
+    """Numbers alone are named for their starting seats."""
+    t = text_of(interaction)
+    return await roster_of(
+        interaction, scores.names or [t(f"game.unnamed.{seat}") for seat in range(len(scores.points))]
+    )
+
+
+@app_commands.command()
+@app_commands.autocomplete(player=hints.player, dealer=hints.player, riichi=hints.players)
+async def need(
+    interaction: Interaction,
+    player: str | None = None,
+    scores: str | None = None,
+    dealer: str | None = None,
+    honba: HonbaOption | None = None,
+    sticks: SticksOption | None = None,
+    riichi: str | None = None,
+    system: SystemOption | None = None,
+) -> None:
+    asker, t = asker_of(interaction)
+    game = None if scores is not None else games_of(interaction).open_in(asker.guild_id, asker.channel_id)
+    if game:
+        if (dealer, honba, sticks, system) != (None,) * 4:
+            raise Refusal("situation_needs_scores")
+        setup, now, players = game.setup, game.ledger.now, game.players
+    elif scores is not None:
+        typed = read_scores(scores)
+        players = await _players(interaction, typed)
+        setup = services_of(interaction).clubs.of(asker.guild_id).setup(len(players), system=system or System.SEIGO)
+        deals_to_come = 0 if dealer is None else len(players) - 1 - read_seat(dealer, players)
+        now = Position(read_back(setup, typed.points), setup.last_round - deals_to_come, honba or 0, sticks or 0)
+    else:
+        raise Refusal("need_scores")
+    own = next((seat for seat, each in enumerate(players) if each.member_id == asker.user_id), None)
+    seat = own if player is None else read_seat(player, players)
+    reply = present_need(t, setup, now, players, seat, read_seats(riichi, players), game.id if game else None)
+    await send(interaction, reply, private=True)
+
+
+@handles(ShowNeed)
+async def show_need(interaction: Interaction, press: ShowNeed) -> None:
+    game = await games_of(interaction).latest(actor_of(interaction), press.game_id)
+    seat = game.seat_of(interaction.user.id) if press.seat is None else press.seat
+    await ask(
+        interaction,
+        present_need(text_of(interaction), game.setup, game.ledger.now, game.players, seat, NOBODY, game.id),
+    )
+
+
+@app_commands.command()
+async def settle(
+    interaction: Interaction,
+    scores: str,
+    save: bool = False,
+    sticks: SticksOption = 0,
+    system: SystemOption = System.SEIGO,
+    preset: Annotated[Preset, OneOf(Preset)] | None = None,
+    private: bool = False,
+) -> None:
+    asker, t = asker_of(interaction)
+    typed = read_scores(scores)
+    players = await _players(interaction, typed)
+    setup = services_of(interaction).clubs.of(asker.guild_id).setup(len(players), system=system, preset=preset)
+    command = " ".join(
+        [f"/settle scores:{' '.join(scores.split())}", *["save:true"] * save, *[f"preset:{preset}"] * bool(preset)]
+    )
+    totals = checked_totals(
+        setup, typed.points, sticks, f"{command} system:classic" if system is System.CLASSIC else command
+    )
+    saved = None
+    if save:
+        if not typed.names:
+            raise Refusal("save_needs_names")
+        if odd := misfits(setup, totals.points):
+            other = System.CLASSIC if system is System.SEIGO else System.SEIGO
+            names = [players[seat].name for seat in odd]
+            example = f"{command}{f' sticks:{sticks}' * bool(sticks)} system:{other}"
+            raise Refusal(f"totals_not_{system}", names=names, unit=setup.unit, example=example)
+        saved = await games_of(interaction).save_totals(actor_of(interaction), setup, players, totals)
+    await send(interaction, present_totals(t, setup, players, typed.points, totals, saved), private and not save)

@@ -1,0 +1,82 @@
+"""The buttons that start another game: a rematch, and a second table's thread."""
+
+import discord
+
+from bot.commands import wire
+from bot.commands.context import Interaction, services_of
+from bot.commands.game.table import actor_of, announce, ask, games_of, text_of
+from bot.commands.respond import replace
+from bot.commands.router import handles
+from bot.errors import Refusal
+from bot.game.record import Game
+from bot.presenters.game.actions import OpenTable, Rematch
+from bot.presenters.game.scoreboard import present_scoreboard
+from bot.presenters.game.seating import ask_seat, offered_players, present_started, thread_name
+from bot.presenters.reply import Reply
+from bot.services.games import TableTaken, check_member
+
+ARCHIVE_AFTER_MINUTES = 1440
+
+
+@handles(Rematch)
+async def rematch(interaction: Interaction, press: Rematch) -> None:
+    actor, games, t = actor_of(interaction), games_of(interaction), text_of(interaction)
+    last = await games.by_id(actor.guild_id, press.game_id)
+    check_member(actor, last)
+    if games.open_in(actor.guild_id, actor.channel_id):
+        raise TableTaken
+    unseated = [seat for seat in range(last.setup.players) if seat not in press.order]
+    if len(unseated) > 1:
+        await ask(interaction, ask_seat(t, last, press.order))
+        return
+    club, old = services_of(interaction).clubs.of(actor.guild_id), last.setup
+    players = [last.players[seat] for seat in (*press.order, *unseated)]
+    game = await games.start(actor, club.setup(old.players, old.length, old.system, old.preset), players)
+    await announce(interaction, lambda: present_started(t, game), present_scoreboard(t, game))
+
+
+@handles(OpenTable)
+async def open_table(interaction: Interaction, table: OpenTable) -> None:
+    assert interaction.message
+    actor, games, t = actor_of(interaction), games_of(interaction), text_of(interaction)
+    players = offered_players(table, interaction.message.embeds[0].footer.text or "")
+    setup = (
+        services_of(interaction).clubs.of(actor.guild_id).setup(len(players), table.length, table.system, table.preset)
+    )
+    await interaction.response.defer()
+    async with games.turns.take(interaction.message.id):  # so that a double tap finds the first tap's game
+        game = _already_playing(games.all_open(), actor.guild_id, tuple(players))
+        if is_new := game is None:
+            thread_id = await _start_thread(interaction, thread_name(t, players))
+            game = await games.start(actor._replace(channel_id=thread_id), setup, players)
+    assert game
+    await replace(interaction, present_started(t, game))
+    if is_new:
+        await _post(interaction, game.channel_id, present_scoreboard(t, game))
+
+
+def _already_playing(games: list[Game], guild_id: int, players: object) -> Game | None:
+    return next((game for game in games if game.guild_id == guild_id and game.players == players), None)
+
+
+async def _start_thread(interaction: Interaction, name: str) -> int:
+    channel = interaction.channel
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id
+    try:
+        thread = await interaction.client.http.start_thread_without_message(
+            parent_id,
+            name=name,
+            auto_archive_duration=ARCHIVE_AFTER_MINUTES,
+            type=discord.ChannelType.public_thread.value,
+        )
+    except discord.HTTPException:
+        raise Refusal("thread_not_made") from None
+    return int(thread["id"])
+
+
+async def _post(interaction: Interaction, channel_id: int, reply: Reply) -> None:
+    channel = interaction.client.get_partial_messageable(channel_id)
+    try:
+        await channel.send(embeds=wire.embeds(reply), view=wire.View(reply.rows))
+    except discord.HTTPException:
+        raise Refusal("scoreboard_not_posted", example="/game status") from None

@@ -1,0 +1,207 @@
+"""`/game`, typed."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.console.payloads import snowflake
+from tests.support.games import START, START_THREE, play, points
+
+RON = "/game win winner:Ben from:Chie han:2.5"
+
+
+async def test_the_scoreboard_leads_with_the_next_hand(japanese):
+    board = await play(japanese, START, RON, "/game draw riichi:Ben")
+    assert (board.title, board.private) == ("東2局1本場・親 Ben", False)
+    assert list(board.fields) == ["北 Aki", "東 Ben", "南 Chie", "西 Dai"]
+    assert board.fields["南 Chie"] == "21,000点・**4位**・-1,000\n3位まで 3,000・1位まで 9,000"
+    assert "供託 1本" in board.description
+    assert "入力 Aki" in board.description
+
+
+@pytest.mark.parametrize(
+    ("start", "lines", "expected"),
+    [
+        (START_THREE, [RON], [35000, 37250, 32750]),
+        (START, ["/game win winner:@Aki from:ツモ han:満貫 riichi:Aki、ｄａｉ"], [38000, 21000, 21000, 20000]),
+        (START, ["/game win winner:Ben from:Dai han:4 fu:25"], [25000, 33000, 25000, 17000]),
+        (START, ["/game win winner:Ben from:Dai han:1翻30符 riichi:Dai"], None),
+        (START, ["/game win winner:Ben from:tsumo han:2 fu:20"], [24250, 26750, 24500, 24500]),
+        (START, ["/game win winner:Ben from:Dai han:メンタンピン ドラ1"], [25000, 33000, 25000, 17000]),
+        (START, ["/game win winner:Ben from:Dai han:役満 liable:Aki"], [9000, 57000, 25000, 9000]),
+        (START, [RON, "/game win winner:Aki from:Chie han:1 same_discard:true"], [26500, 28000, 20500, 25000]),
+        (START, ["/game draw tenpai:Aki, Dai"], [26500, 23500, 23500, 26500]),
+        (START, ["/game draw kind:abortive riichi:all"], [24000] * 4),
+        (START, ["/game draw nagashi:Dai"], [21000, 23000, 23000, 33000]),
+        (START, ["/game chombo player:Aki"], [13000, 29000, 29000, 29000]),
+        (START, ["/game adjust player:Aki to:Dai points:250"], [24750, 25000, 25000, 25250]),
+        (f"{START} system:classic", ["/game win winner:Ben from:Dai han:3 fu:40"], [25000, 30200, 25000, 19800]),
+        (f"{START} system:classic", ["/game win winner:Ben from:Dai han:mangan"], [25000, 33000, 25000, 17000]),
+        (f"{START} system:classic", ["/game win winner:Ben from:Dai han:メンタンピン"], [25000, 28900, 25000, 21100]),
+    ],
+)
+async def test_entries(member, start, lines, expected):
+    before = points(await member.ask(start))
+    reply = await play(member, *lines)
+    if expected:
+        assert points(reply) == expected
+    else:  # more than one hand has these figures
+        assert (reply.private, points(await member.ask("/game status"))) == (True, before)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("/game win winner:Eve from:Ben han:1", "“Eve” is not in this game"),
+        ("/game win winner:Ben from:ben han:1", "also be the discarder"),
+        ("/game win winner:Ben from:Aki han:1 riichi:Dai, Dai", "Dai is named twice"),
+        ("/game win winner:Ben from:Aki han:0.5", "0.5"),
+        ("/game win winner:Ben from:Aki han:親満", "does not fit the scoreboard"),
+        ("/game win winner:Ben from:Aki han:2 fu:20", "20"),
+        ("/game win winner:Ben from:Aki han:2 liable:Dai", "only liable for a yakuman"),
+        ("/game win winner:Ben from:Aki han:2 same_discard:true", "not a ron"),
+        ("/game win winner:Ben from:Aki han:tanyao riichi:Ben", "not among the yaku"),
+        ("/game draw kind:abortive tenpai:Aki", "no tenpai payments"),
+        ("/game adjust player:Aki to:Ben points:1234", "multiple of 50"),
+        ("/game undo", "nothing to undo"),
+        ("/game edit", "No hand"),
+        (START_THREE, "already has a game"),
+    ],
+)
+async def test_a_refusal_changes_nothing(member, line, cause):
+    board = await member.ask(START)
+    refusal = await member.ask(line)
+    assert refusal.refused
+    assert cause in refusal.description
+    assert (await member.ask("/game status")).json["components"] == board.json["components"]
+
+
+@pytest.mark.parametrize("names", ["south:aki west:Chie", f"south:{'x' * 33} west:Chie"])
+async def test_a_bad_roster_starts_nothing(member, names):
+    assert (await member.ask(f"/game start east:Aki {names}")).refused
+    assert "no game" in (await member.ask("/game status")).description
+
+
+async def test_who_may_change_a_game(member):
+    starter, player, visitor = (member.but(name=name, manager=False) for name in ("Sam", "Ben", "Eve"))
+    board = await starter.ask(START)
+    assert (await visitor.ask(RON)).refused
+    assert (await visitor.press(board, "Draw")).refused
+    assert not (await visitor.ask("/game status")).refused
+    for han, allowed in enumerate([starter, player, member.but(name="Boss")], 1):
+        board = await play(allowed, f"/game win winner:Dai from:Chie han:{han}")
+        assert f"entered by {allowed.seat.name}" in board.description
+    assert (await visitor.ask("/game undo")).refused
+
+
+async def test_no_other_server_sees_a_game(member):
+    board = await play(member, START, RON, "/game end")
+    stranger = member.but(server=snowflake())
+    for reply in [await stranger.ask("/game status"), *[await stranger.press(board, each) for each in board.labels]]:
+        assert reply.refused
+        assert "Chie" not in reply.description
+    assert (await member.but(server=None).ask(START)).refused
+
+
+async def test_names_stay_text(member):
+    board = await member.ask("/game start east:**A** south:<#1> west:[x](https://b)")
+    assert list(board.fields) == [r"東 \*\*A\*\*", r"南 \<#1\>", r"西 \[x\](https\://b)"]
+
+
+async def test_calculators_follow_the_game(member):
+    await member.ask(START_THREE)
+    assert (await member.ask("/seigo han:2.5 who:ko win:ron")).title == "2,250"
+    await member.ask("/game abandon")
+    assert (await member.ask("/seigo han:2.5 who:ko win:ron")).title == "3,000"
+
+
+async def test_the_end_is_offered_and_can_be_played_past_and_undone(member):
+    over = await play(member, START, "/game win winner:Ben from:Dai han:yakuman")
+    assert over.title == "Game over (a player is below zero). Settle?"
+    board = await play(member, "/game win winner:Dai from:Ben han:4")
+    assert (board.title, points(board)) == ("East 3 · dealer Chie", [25000, 49000, 25000, 1000])
+    result = await play(member, "/game end")
+    assert result.title.split(" | ") == ["Ben +59.0", "Aki +5.0", "Chie -15.0", "Dai -49.0"]
+    assert "stopped early" in result.description
+    assert result.files["points.png"].startswith(b"\x89PNG")
+    assert (await member.ask(RON)).refused
+    assert points(await play(member, "/game undo")) == points(board)
+    assert points(await play(member, "/game undo", "/game undo")) == [25000] * 4
+
+
+async def test_a_club_can_cut_a_game_where_its_rules_ended_it(member):
+    wins = ["/game win winner:Ben from:Dai han:yakuman", "/game win winner:Dai from:Ben han:4"]
+    result = await play(member, "/club play_on:cut", START, *wins, "/game end")
+    assert points(result) == [57000, 25000, 25000, -7000]
+    assert "Why it ended: a player is below zero" in result.description
+
+
+async def test_an_event_delivered_twice_counts_once(member):
+    await member.ask(START)
+    event = member.command_event(RON)
+    await asyncio.gather(member.send(event), member.send(event))
+    await member.ask("/game undo")
+    await member.send(event)
+    await member.ask("/game status")
+    assert points(await member.ask("/game status")) == [25000] * 4
+
+
+async def test_two_members_who_type_the_same_hand_count_once_unless_they_insist(member):
+    ben = member.but(name="Ben")
+    await play(member, START, RON)
+    query = await ben.ask(RON)
+    assert (query.refused, points(query)) == (True, [25000, 28000, 22000, 25000])
+    assert points(await ben.press(query, "Record as the next hand")) == [25000, 32500, 17500, 25000]
+
+
+async def test_a_locked_database_records_nothing_and_says_so(member, services, caplog):
+    caplog.set_level("ERROR", "bot.storage.database")
+    await member.ask(START)
+    with closing(sqlite3.connect(services.database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        refusal, answer = await asyncio.gather(member.ask(RON), member.ask("/seigo han:2 who:ko win:ron"))
+    assert ("Nothing was recorded" in refusal.description, answer.title) == (True, "2,000")
+    assert points(await member.ask(RON)) == [25000, 28000, 22000, 25000]
+
+
+@pytest.mark.parametrize(
+    ("line", "first"),
+    [
+        ("/game win winner:", ["Aki", "Ben", "Chie", "Dai"]),
+        ("/game win winner:Ben from:", ["tsumo", "Aki", "Chie", "Dai"]),
+        ("/game chombo player:ＣＨ", ["Chie"]),
+        ("/game draw tenpai:Ben, d", ["Ben, Dai"]),
+        ("/game draw riichi:Chie", ["Chie", "Aki, Chie"]),
+        ("/game win winner:Ben from:Aki han:2", ["2 han", "2.5 han"]),
+        ("/game edit hand:", ["1. East 1 Ben ← Chie"]),
+    ],
+)
+async def test_autocomplete(member, line, first):
+    await play(member, START, RON)
+    assert (await member.suggest(line))[: len(first)] == first
+
+
+async def test_real_games_through_the_commands(member, data_lines):
+    games = data_lines("games.jsonl")
+    with_double_ron = [game for game in games if any(len(hand["wins"]) > 1 for hand in game["hands"])]
+    for game in [*games[::300], *with_double_ron[:2]]:
+        names = ["A", "B", "C", "D"][: game["players"]]
+        seats = " ".join(map(":".join, zip(["east", "south", "west", "north"], names, strict=False)))
+        await play(member, f"/game start {seats} length:{game['length']} system:classic")
+        for hand in game["hands"]:
+            board = await play(member, *typed(hand, names))
+        assert board.title.startswith("Game over")
+        assert points(await play(member, "/game end")) == sorted(game["final_points"], reverse=True)
+
+
+def typed(hand, names):
+    lists = {key: f"{key}:{', '.join(names[seat] for seat in hand[key]) or 'none'}" for key in ("riichi", "tenpai")}
+    if not hand["wins"]:
+        return [f"/game draw kind:{hand['outcome']} {lists['riichi']} {lists['tenpai']}"]
+    return [
+        f"/game win winner:{names[win['winner']]} from:{'tsumo' if win['from'] is None else names[win['from']]} "
+        f"han:{win['han'] or 'yakuman'} fu:{win['fu']} {lists['riichi']} same_discard:{index > 0}"
+        for index, win in enumerate(hand["wins"])
+    ]

@@ -1,0 +1,129 @@
+import pytest
+
+from bot.console.payloads import snowflake
+from bot.game.club import Club
+from bot.services.club_options import SECTIONS, as_options
+from tests.support.games import START, play, points
+
+SCORES = "scores:Aki 31000 Ben 28500 Chie 22000 Dai 18500"
+FINAL = "scores:Aki 42,250 Ben 30000 Chie 18750 Dai 9000"
+
+
+async def test_need_without_a_game(member):
+    reply = await member.ask(f"/need {SCORES} player:Ben")
+    assert (reply.private, reply.title) == (True, "Ben to 1st: tsumo 2.5 han · ron 1.5 han to 2.5 han")
+    assert reply.fields["To 1st (2,500 behind)"].splitlines()[:2] == [
+        "Tsumo **2.5 han** (750 / 1,500)",  # 2 han would only draw level, and Aki has the earlier seat
+        "Ron from Aki **1.5 han** (1,500)",
+    ]
+    assert (
+        reply.fields["A draw, when tenpai"]
+        == "**1st** if the others in tenpai are nobody / Chie / Dai / Chie, Dai\n**2nd** otherwise"
+    )
+
+
+@pytest.mark.parametrize(
+    ("setting", "options", "tsumo"),
+    [
+        ("ties:shared", "", "2 han"),
+        ("ties:seat", "honba:2", "1 han"),
+        ("ties:seat", "riichi:Dai", "1.5 han"),
+        ("ties:seat", "dealer:Ben", "1.5 han"),
+        ("ties:seat", "system:classic", "1 han 70 fu"),
+    ],
+)
+async def test_need_counts_the_situation(member, setting, options, tsumo):
+    reply = await play(member, f"/club {setting}", f"/need {SCORES} player:Ben {options}")
+    assert f"tsumo {tsumo} ·" in reply.title
+
+
+async def test_a_rare_fu_comes_with_a_usual_one(member):
+    reply = await member.ask(f"/need {SCORES} player:Ben system:classic")
+    assert "Tsumo **1 han 70 fu** (600 / 1,200), or 2 han 40 fu" in reply.text
+
+
+async def test_need_in_a_game_is_the_askers_own_or_everyones(member):
+    await play(member, START, "/game win winner:Ben from:Aki han:4")
+    own = await member.ask("/need")
+    assert own.title.startswith("Aki to 3rd")
+    assert (await member.press(own, "Ben")).title == "Ben is first, 8,000 ahead"
+    assert len((await member.but(name="Eve").ask("/need")).json["embeds"]) == 3
+
+
+async def test_settle(member):
+    reply = await member.but(server=None).ask(f"/settle {FINAL}")
+    assert reply.title == "Aki +52.25 | Ben +10.0 | Chie -21.25 | Dai -41.0"
+    assert "Not saved" in reply.description
+
+
+async def test_settle_reads_a_tables_display_back(member):
+    reply = await play(member, "/club display:substitute", "/settle scores:A 76200 B 30000 C -1200")
+    assert points(reply) == [76250, 30000, -1250]
+
+
+async def test_settle_queries_totals_that_are_not_seigo(member):
+    line = "/settle scores:Aki 42300 Ben 30000 Chie 18700 Dai 9000"
+    assert "Aki, Chie" in (await member.ask(line)).description
+    refusal = await member.ask(f"{line} save:true")
+    assert refusal.refused
+    assert "Saved" in (await member.ask(refusal.fields["Try"].strip("`"))).description
+
+
+async def test_leftover_sticks_are_suggested_and_go_to_first_place(member):
+    refusal = await member.ask("/settle scores:Aki 42000 Ben 30000 Chie 18000 Dai 9000")
+    assert points(await member.ask(refusal.fields["Try"].strip("`"))) == [43000, 30000, 18000, 9000]
+
+
+async def test_a_result_is_saved_once_and_leaves_the_open_game_alone(member):
+    await play(member, START, f"/settle {FINAL} save:true")
+    assert "not saved twice" in (await member.but(name="Ben").ask(f"/settle {FINAL} save:true")).description
+    assert points(await member.ask("/game status")) == [25000] * 4
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("/settle scores:Aki 42000 Ben 30000 Chie 18750 Dai 9000", "250 short"),
+        ("/settle scores:Aki 42500 Ben 30000 Chie 18750 Dai 9000", "250 more"),
+        ("/settle scores:Aki 35000 aki 35000 Chie 35000", "named twice"),
+        ("/settle scores:35000 35000 35000 save:true", "put a name"),
+        ("/need", "no game in progress"),
+        ("/club uma:30 10 -10 -20", "adds up to +10"),
+        ("/club start:35000", "below the start"),
+        ("/club time_zone:Mars", "Mars"),
+    ],
+)
+async def test_refusals(member, line, cause):
+    refusal = await member.ask(line)
+    assert refusal.refused
+    assert cause in refusal.description
+
+
+async def test_every_setting_is_an_option_and_is_shown(member, discord):
+    (command,) = [each for each in discord.commands if each["name"] == "club"]
+    shown = [name for names in SECTIONS.values() for name in names]
+    assert [option["name"] for option in command["options"]] == shown
+    assert set(as_options(Club())) == set(shown)
+    assert "Start: **25,000**" in (await member.but(manager=False).ask("/club")).fields["Four players"]
+
+
+async def test_only_a_manager_changes_settings_and_only_for_their_server(member):
+    question = "/seigo han:2.5 who:ko win:ron"
+    assert (await member.but(manager=False).ask("/club players:3")).refused
+    changed = await member.ask("/club players:3 language:ja time_zone:new york return:31000")
+    assert "Asia/Tokyo → **America/New_York**" in changed.description.replace("\\", "")
+    assert "30,000 → **31,000**" in changed.description
+    assert (await member.ask(question)).title == "2,250点"
+    assert (await member.but(server=snowflake()).ask(question)).title == "3,000"
+
+
+async def test_a_game_keeps_its_rules_and_a_preset_resets_the_clubs(member):
+    result = await play(member, "/club uma:10-30", START, "/club preset:mahjong-soul bust:false", "/game end")
+    assert result.title.startswith("Aki +45.0")
+    assert (await member.ask("/settle scores:25000 25000 25000 25000")).title.startswith("East +15.0")
+
+
+async def test_without_multiple_ron_a_second_is_refused(member):
+    board = await play(member, "/club multiple_ron:false", START, "/game win winner:Ben from:Aki han:1")
+    assert "Double ron" not in board.labels
+    assert (await member.ask("/game win winner:Dai from:Aki han:1 same_discard:true")).refused
