@@ -102,7 +102,11 @@ async def yaku(
 
 def _notes(words: Words, at: Situation) -> list[Phrase]:
     """What the text held that the answer does not follow."""
-    notes = [Phrase("yaku.unused", {"words": words.unused})] if words.unused else []
+    repeated = list(dict.fromkeys(word for word in words.unused if isinstance(word, Yaku)))
+    unused = [word for word in words.unused if word not in repeated]
+    notes = [
+        Phrase(key, {"words": said}) for key, said in (("yaku.unused", unused), ("yaku.repeated", repeated)) if said
+    ]
     if words.seat not in (None, at.who):
         notes.append(Phrase(f"yaku.seat_of_{words.seat}"))
     return notes

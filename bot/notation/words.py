@@ -24,6 +24,9 @@ _MORE_TRIPLETS = {Yaku.SANANKOU, Yaku.SUUANKOU, Yaku.SUUANKOU_TANKI}
 _EITHER = {Mark.FLUSH: [Yaku.HONITSU, Yaku.CHINITSU], Mark.FOUR_WINDS: [Yaku.SHOUSUUSHII, Yaku.DAISUUSHII]}
 _SETTINGS: dict[object, dict[str, object]] = {
     Mark.CLOSED: {"closed": True},
+    Mark.DAMA: {"closed": True, "riichi": False},
+    Yaku.RIICHI: {"riichi": True},
+    Yaku.DOUBLE_RIICHI: {"riichi": True},
     Mark.OPEN: {"closed": False},
     Mark.THREE_PLAYERS: {"players": 3},
     Mark.FOUR_PLAYERS: {"players": 4},

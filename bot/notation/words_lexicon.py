@@ -22,6 +22,7 @@ class Mark(Enum):
 
     CLOSED = auto()
     OPEN = auto()
+    DAMA = auto()  # closed, and without riichi
     MEN = auto()  # 立直 in メンタンピン, but only "closed" in メンホン
     SANSHOKU = auto()  # 同順 or 同刻
     FLUSH = auto()  # 混一色 or 清一色
@@ -52,12 +53,12 @@ _SPELLINGS: dict[Meaning, str] = {
     Yaku.TANYAO: "断么 断ヤオ 断ヤオ九 タンヤオ タン tan tanyaochuu simples",
     Yaku.PINFU: "ピン pin no-points_hand",
     Yaku.IIPEIKOU: "イーペー iipeekoo iipei pure_double_chow",
-    Yaku.RYANPEIKOU: "リャンペー ryanpeekoo twice_pure_double_chow",
+    Yaku.RYANPEIKOU: "ニ盃口 リャンペー ryanpeekoo twice_pure_double_chow",
     Yaku.SEAT_WIND: "自風牌 門風 門風牌 メンフォン jikaze own_wind",
     Yaku.ROUND_WIND: "場風牌 圏風 圏風牌 荘風 bakaze prevalent_wind prevailing_wind table_wind",
-    Yaku.HAKU: "シロ 白板 white white_dragons white_dragon_haku",
-    Yaku.HATSU: "緑發 green green_dragons green_dragon_hatsu",
-    Yaku.CHUN: "紅中 red_dragons red_dragon_chun",
+    Yaku.HAKU: "シロ 🀆 白板 white white_dragons white_dragon_haku",
+    Yaku.HATSU: "緑發 🀅 green green_dragons green_dragon_hatsu",
+    Yaku.CHUN: "紅中 🀄 dragon_red red_dragons red_dragon_chun",
     Yaku.YAKUHAI: "翻牌 ファンパイ 三元牌 fanpai value_tile dragon dragons",
     Yaku.HAITEI: "海底 海底撈月 海底自摸 ハイテイ ハイテイツモ ハイテイラオユエ haitei_raoyue haitei_mouyue "
     "bottom_of_the_sea_drawn last_draw",
@@ -71,8 +72,8 @@ _SPELLINGS: dict[Meaning, str] = {
     Yaku.SANSHOKU: "三色_同順 sanshoku_doujun sanshoku_doujin mixed_triple_chow",
     Yaku.SANSHOKU_DOUKOU: "三色_同刻 三同刻 三色同ポン sandoukou triple_pung",
     Yaku.ITTSUU: "一通 イッツー itsu ikkitsuukan straight full_straight",
-    Yaku.CHANTA: "混全帯ヤオ九 混全帯么 混全帯 全帯么九 全帯么 全帯 チャンタ ホンチャンタ chantai chantaiyao "
-    "honchantaiyaochuu outside_hand",
+    Yaku.CHANTA: "混全帯ヤオ九 混全帯么 混全帯 全帯么九 全帯么 全帯 チャンタ ホンチャン ホンチャンタ chantai "
+    "chantaiyao honchantaiyaochuu outside_hand",
     Yaku.JUNCHAN: "純全帯ヤオ九 純全帯么 純全帯 純全 純チャン 純チャンタ ジュンチャン ジュンチャンタ junchanta "
     "junchan_taiyao junchantaiyaochuu terminals_in_all_sets",
     Yaku.HONROUTOU: "混老 ホンロー honrou all_terminals_and_honors only_terminals_and_honours terminals_and_honors",
@@ -100,7 +101,7 @@ _SPELLINGS: dict[Meaning, str] = {
     Yaku.RYANANKOU: "2暗刻 リャンアンコ two_closed_triplets",
     Yaku.IIKANTSU: "1槓子",
     Yaku.RYANKANTSU: "2槓子",
-    Yaku.DORA: "表ドラ 槓ドラ カンドラ 懸賞牌 kan_dora doras",
+    Yaku.DORA: "表 表ドラ 槓ドラ カンドラ 懸賞牌 kan_dora doras",
     Yaku.AKA_DORA: "赤 赤牌 アカ aka red reds red_fives red_dora",
     Yaku.URA_DORA: "裏 ウラ 槓裏 カン裏 ura",
     Yaku.KITA: "北ドラ 北抜き 抜き北 抜き 抜ドラ 抜北 ヌキ キタ ペードラ nuki nuki_dora pei_dora north_dora",
@@ -118,9 +119,9 @@ _SPELLINGS: dict[Meaning, str] = {
     Limit.SANBAIMAN: "三倍満 3倍満 サンバイマン sanbaiman",
     Limit.KAZOE: "数え 数え役満 累計役満 カゾエヤクマン kazoe kazoe_yakuman counted_yakuman",
     Limit.YAKUMAN: "役満 役満貫 ヤクマン yakuman",
-    Mark.CLOSED: "門前 門前清 メンゼン ダマ ダマテン 黙聴 闇聴 ヤミテン 鳴きなし 鳴き無し menzen menzenchin closed "
-    "concealed dama damaten closed_hand",
-    Mark.OPEN: "鳴き 鳴きあり 喰い 副露 フーロ ナキ 喰い下がり naki furo open open_hand",
+    Mark.CLOSED: "門前 門前清 メンゼン 鳴きなし 鳴き無し menzen menzenchin closed concealed closed_hand",
+    Mark.DAMA: "ダマ ダマテン 黙聴 闇聴 ヤミテン dama damaten",
+    Mark.OPEN: "鳴き 鳴きあり 鳴いて ポン 喰い 副露 フーロ ナキ 喰い下がり naki furo open open_hand",
     Mark.MEN: "メン men",
     Mark.SANSHOKU: "三色 3色 サンショク サンシキ sanshoku sanshiki",
     Mark.FLUSH: "一色 染め 染め手 flush",
@@ -136,7 +137,7 @@ _SPELLINGS: dict[Meaning, str] = {
     Mark.LOCAL: "人和 レンホー 大車輪 三連刻 四連刻 一色三順 オープンリーチ オープン立直 十三不塔 八連荘 燕返し 大七星 "
     "槓振り 十二落抬 五門斉 一筒摸月 九筒撈魚 大竹林 大数隣 tsubame-gaeshi kanburi paarenchan big_wheels "
     "renhou hand_of_man blessing_of_man man's_blessing open_riichi daisharin sanrenkou",
-    Mark.FILLER: "のみ の と で 待ち 和了 アガリ 合計 計 only nomi and with by total",
+    Mark.FILLER: "のみ の と で 待ち 和了 アガリ 合計 計 only nomi a and with by total",
 }
 
 _DOUBLE_EAST = (Mark.DOUBLE_WIND, Wind.EAST)
@@ -176,17 +177,17 @@ _CHARACTERS = str.maketrans(
     "'’`",
 )
 _LONG_KANA = re.compile(r"(?<=[コソトホロョドポュツス])ウ(?!ラ)|(?<=[ペテ])イ(?![ーッチ])|(?<=[ァ-ン])[-−―‐~〜]")
-_ROMAJI = {"ou": "o", "oo": "o", "uu": "u", "ii": "i", "aa": "a", "tu": "tsu", "tini": "chini", "nhu": "nfu"}
-_ROMAJI |= {"mp": "np", "mb": "nb", "&": "and", "面前": "門前"}
-_ROMAJI_PATTERN = re.compile("|".join(_ROMAJI))
-_HARD_BREAK = re.compile(r"[^\w\s:()\[\]【】「」<>*×∀.-]|[\n\r]|(?<![0-9])\.|\.(?![0-9])|\*(?! ?[0-9])")
-_SOFT_BREAK = re.compile(r"[\s:()\[\]【】「」<>_]+|-(?![0-9])|(?<![0-9])-")
+_RESPELLED = {"ou": "o", "oo": "o", "uu": "u", "ii": "i", "aa": "a", "tu": "tsu", "tini": "chini", "nhu": "nfu"}
+_RESPELLED |= {"mp": "np", "mb": "nb", "&": " and ", "面前": "門前", "(red)": " chun "}
+_RESPELLED_PATTERN = re.compile("|".join(map(re.escape, _RESPELLED)))
+_HARD_BREAK = re.compile(r'[\n\r,、。・/\\|+;!?"“”…~〜•·●◆■★☆→←#–—]|(?<![0-9])\.|\.(?![0-9])|\*\*|\*(?! ?[0-9])')
+_SOFT_BREAK = re.compile(r"[\s:=()\[\]{}【】「」『』<>_]+|-(?![0-9])|(?<![0-9])-")
 
 
 def canonical(text: str) -> str:
     """One spelling for a text's words. A comma parts two words for certain; a space may lie inside one."""
     text = _LONG_KANA.sub("ー", fold(unicodedata.normalize("NFC", text)).translate(_CHARACTERS))
-    text = _ROMAJI_PATTERN.sub(lambda match: _ROMAJI[match[0]], text)
+    text = _RESPELLED_PATTERN.sub(lambda match: _RESPELLED[match[0]], text)
     text = re.sub(r"(?<=[0-9]),(?=[0-9]{2}0(?![0-9]))", "", text)  # 7,700
     text = re.sub(r"(?<=[0-9]0) ?[/・,-] ?(?=[0-9]{2,}0(?![0-9]))", "-", text)  # 1300/2600
     return " ".join(_SOFT_BREAK.sub(" ", _HARD_BREAK.sub(",", text)).split())

@@ -117,7 +117,7 @@ def _is_own_han(found: list[Term], place: int) -> bool:
     later = found[place + 1 :]
     if later and later[0].meaning is Unit.FU:
         return False
-    if any(term.meaning is Unit.HAN for term in later):
+    if any(term.meaning is Unit.HAN or (not earlier and term.meaning in _WORTH_HAN) for term in later):
         return True
     is_doubled = place > 1 and found[place - 1].text == found[place - 2].text  # ドラドラ has its count
     return found[place - 1].meaning in COUNTED and not is_doubled

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from rapidfuzz import fuzz, process
 from bot.errors import Phrase, Refusal
 from bot.notation.text import visible
 from bot.notation.words_lexicon import WORDS, Mark, Meaning, canonical
-from bot.scoring.yaku import Yaku
+from bot.scoring.yaku import TABLE, Yaku
 
 
 class Unit(StrEnum):
@@ -52,11 +53,11 @@ _NUMERAL = "|".join(rf"(?<![a-z]){word}(?![a-z])" if word.isascii() else word fo
 _N = rf"(?:[0-9]{{1,6}}(?:\.5)?(?![0-9])|{_NUMERAL})"
 _POINTS = r"(?:点|points|pts|pt)"
 _HONBA = r"(?:本場|ホンバ|積ミ?棒|シバ棒|honba|(?:repeat )?conters?)"
-_STICKS = r"(?:供託|キョータク|リーチ棒|立直棒|リー棒|kyotaku|richi sticks?|deposits?)"
+_STICKS = r"(?:供託|キョータク|リーチ棒|立直棒|リー棒|チップ|祝儀|kyotaku|richi sticks?|deposits?)"
 _MULTIPLE = "|".join(_MULTIPLES)
 _NUMBER = re.compile(f"{_N}|{_MULTIPLE}")
 _FIGURE = re.compile(
-    rf"(?P<aside>[東南西北] ?{_N} ?局|{_STICKS} ?[x×]?{_N}(?:本|{_POINTS})?|(?<![^ ,]){_N} ?{_STICKS}(?! ?[0-9]))"
+    rf"(?P<aside>[東南西北] ?{_N} ?局|{_STICKS} ?[x×]?{_N}(?:[本枚]|{_POINTS})?|(?<![^ ,]){_N} ?{_STICKS}(?! ?[0-9]))"
     rf"|(?P<honba>{_N} ?本場|{_N} ?{_HONBA}(?! ?[0-9]{{1,2}}(?![0-9]))|{_HONBA} ?[x×]?{_N}本?)"
     rf"|(?P<yakuman>(?:{_MULTIPLE}|{_N}[倍x×]) ?(?:役満|ヤクマン|yakuman))"
     rf"|(?P<points_split>[0-9]{{3,6}}-[0-9]{{3,6}} ?{_POINTS}?)"
@@ -70,9 +71,10 @@ _BARE = re.compile(rf"(?P<bare>{_N}(?:[x×](?![0-9]))?)")
 _RED_FIVE_TILE = re.compile(
     r"(?:赤|aka|red ?)[5五](?:[mps](?![a-z])|[萬万筒索]|ピン(?!フ)|ソー|マン|(?![0-9翻枚]| han))"
 )
+_RUN_ON = re.compile(r"(?:ドラ|[赤裏北]|dora|aka|ura|kita)(?:[0-9]{3,}|[0-9]{2}本場)")  # ドラ25200点
 _LATIN = frozenset("abcdefghijklmnopqrstuvwxyz")
 # Short enough to turn up inside a misspelling, so these count only as whole words.
-_WHOLE_ONLY = frozenset("e s w n ko ton nan sha pei red by and kan oya".split())  # noqa: SIM905
+_WHOLE_ONLY = frozenset("a e s w n ko ton nan sha pei red by and kan oya".split())  # noqa: SIM905
 
 
 def _forms(word: str) -> Iterator[str]:
@@ -94,6 +96,8 @@ _SUGGESTED = {
 def tokens(text: str, name_unknown: bool = True) -> list[Token]:
     """The whole text as tokens, taking the longest word that lets the rest be read. Refuses what is left over."""
     plain = _RED_FIVE_TILE.sub("赤牌 ", canonical(text))
+    if run_on := _RUN_ON.search(plain):
+        raise Refusal("number_astray", word=run_on[0])
     dead_ends: set[int] = set()
     path: list[tuple[int, Iterator[tuple[int, list[Token]]], list[Token]]] = []
     start = _skip_breaks(plain, 0)
@@ -121,11 +125,11 @@ def _options(plain: str, start: int) -> Iterator[tuple[int, list[Token]]]:
     """Each token that can begin at `start`, with where it ends, best first."""
     joined = "," not in plain[max(0, start - 2) : start]
     if match := _FIGURE.match(plain, start):
-        yield match.end(), [_figure(match, joined)]
+        yield match.end(), [_figure(match.lastgroup, match[0], joined)]
     for end, meanings in reversed(list(_words(plain, start))):
-        yield end, [Token(meaning, plain[start:end], 0, joined) for meaning in meanings]
+        yield end, _word(meanings, plain[start:end], joined)
     if match := _BARE.match(plain, start):
-        yield match.end(), [_figure(match, joined)]
+        yield match.end(), [_figure(match.lastgroup, match[0], joined)]
 
 
 def _words(plain: str, start: int) -> Iterator[tuple[int, tuple[Meaning, ...]]]:
@@ -144,11 +148,17 @@ def _words(plain: str, start: int) -> Iterator[tuple[int, tuple[Meaning, ...]]]:
                 yield end, meanings
 
 
-def _figure(match: re.Match[str], joined: bool) -> Token:
-    number = next(_NUMBER.finditer(match[0]))[0]
+@lru_cache(maxsize=1024)
+def _word(meanings: tuple[Meaning, ...], text: str, joined: bool) -> list[Token]:
+    return [Token(meaning, text, 0, joined) for meaning in meanings]
+
+
+@lru_cache(maxsize=1024)
+def _figure(unit: str, text: str, joined: bool) -> Token:
+    number = next(_NUMBER.finditer(text))[0]
     whole, half, _ = number.partition(".")
     value = int(whole) if whole.isdecimal() else _NUMERALS.get(number, _MULTIPLES.get(number, 0))
-    return Token(Unit(str(match.lastgroup)), match[0], 2 * value + bool(half or "半" in match[0]), joined)
+    return Token(Unit(unit), text, 2 * value + bool(half or "半" in text), joined)
 
 
 def _unknown(text: str, plain: str, stuck: int) -> Refusal:
@@ -161,7 +171,7 @@ def _unknown(text: str, plain: str, stuck: int) -> Refusal:
         near = nearest(chunk[max(0, stuck - start - 2) : stuck - start + 3])
     if near is None:
         return Refusal("word_unknown", word=typed)
-    named = [meaning for meaning in WORDS[near] if isinstance(meaning, Yaku)]
+    named = [meaning for meaning in WORDS[near] if isinstance(meaning, Yaku) and TABLE[meaning].kanji != near]
     offer = Phrase("words.offer_named", {"word": near, "yaku": named}) if named else near
     return Refusal("word_near", word=typed, nearest=offer)
 

@@ -37,9 +37,9 @@ def present_yaku(
     is_settled = all(span.is_settled for span in spans.values())
     lines = [outcome.value_text(t, spans), *map(t.phrase, notes)]
     if is_settled:
-        fields = [_items(t, claim, verdict, rules, name_win=at.win is None) for verdict in verdicts]
+        fields = [_items(t, said, verdict, rules, name_win=at.win is None) for verdict in verdicts]
     else:
-        fields = [Field(t("yaku.read"), claim_text(t, claim))]
+        fields = [Field(t("yaku.read"), claim_text(t, claim) or t.yaku(Yaku.MENZEN_TSUMO))]
     card = outcome.outcome_card(t, spans, at, rules, lines, fields)
     code = said.pack()
 

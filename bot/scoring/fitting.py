@@ -31,24 +31,35 @@ class _Tiles(NamedTuple):
     takes_kans: bool
 
 
-def fits(claim: Claim, win: Win, players: int) -> Iterator[Fit]:
-    """Every fit, those with the fewest unsaid yaku first."""
+def fits(claim: Claim, win: Win, players: int, exact: bool = False) -> Iterator[Fit]:
+    """Every fit or, if `exact`, only those with nothing unsaid."""
     counts = claim.counts
     said = frozenset(counts)
     allowed = _allowed_facts(claim, said, win, players)
     if not allowed:
         return
     for tiles in _tiles(said & decided_by_tiles(), counts.get(Yaku.YAKUHAI, 0), claim.winds, players):
+        if exact and (tiles.unsaid or tiles.unsaid_dragons):
+            return  # they come with the fewest unsaid first
         for facts in possible_facts(tiles.triplets, win, Yaku.CHANKAN in said):
             if facts in allowed and (facts.closed or not tiles.must_be_closed) and (tiles.takes_kans or not facts.kans):
-                yield Fit(facts, tiles.unsaid | _given_by(facts, said, win), tiles.unsaid_dragons)
+                unsaid = tiles.unsaid | _given_by(facts, said, win)
+                if not (exact and unsaid):
+                    yield Fit(facts, unsaid, tiles.unsaid_dragons)
 
 
 def plainest_fits(claim: Claim, win: Win, players: int) -> list[Fit]:
     """A player names every yaku, so an unsaid one is taken only where the hand cannot be without it."""
-    found = list(dict.fromkeys(fits(claim, win, players)))
-    if exact := [fit for fit in found if not fit.unsaid and not fit.unsaid_dragons]:
+    # How many dora there are says nothing of the hand, so claims that differ only in that share their fits.
+    items = tuple([(yaku, n if yaku is Yaku.YAKUHAI else 1) for yaku, n in claim.items if yaku is not Yaku.DORA])
+    return _plainest_fits(Claim(items, claim.closed, claim.triplets, claim.kans, claim.winds), win, players)
+
+
+@lru_cache(maxsize=2048)
+def _plainest_fits(claim: Claim, win: Win, players: int) -> list[Fit]:
+    if exact := list(dict.fromkeys(fits(claim, win, players, exact=True))):
         return exact
+    found = list(dict.fromkeys(fits(claim, win, players)))
     found = [fit for fit in found if not fit.unsaid & _YAKUMAN] or found
     extras = {(fit.unsaid, fit.unsaid_dragons) for fit in found}
     least = {

@@ -1,7 +1,7 @@
 """What separates a win's 整合計算 han from its conventional han, and which such shapes give which fu."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from functools import cache
 from itertools import combinations_with_replacement
@@ -24,6 +24,13 @@ class Form(StrEnum):
     @property
     def yaku(self) -> Yaku | None:
         return None if self is Form.PLAIN else Yaku(self.value)
+
+
+_FORMS = {form.yaku: form for form in Form}
+
+
+def form_of(yaku: Iterable[Yaku]) -> Form:
+    return next((_FORMS[each] for each in yaku if each in _FORMS), Form.PLAIN)
 
 
 class Shape(NamedTuple):
@@ -71,6 +78,11 @@ def shares(win: Win) -> dict[int, dict[Shape, float]]:
                 form, fu = _form_and_fu(sets, wait_fu + pair_fu, closed, win)
                 found[fu][Shape(form, Facts(closed, triplets, kans))] += weight * wait_share * pair_share
     return {fu: dict(shapes) for fu, shapes in found.items()}
+
+
+@cache
+def possible_fu(shape: Shape, win: Win) -> list[int]:
+    return [fu for fu, shapes in shares(win).items() if shape in shapes]
 
 
 def _waits(sets: tuple[_Set, ...], win: Win) -> Iterator[tuple[bool, int, float]]:

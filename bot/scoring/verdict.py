@@ -12,7 +12,7 @@ from bot.scoring.claim import YAKUMAN_HALVES, Claim
 from bot.scoring.fitting import Fit, fits, plainest_fits
 from bot.scoring.han import Han, Limit, limit_reached
 from bot.scoring.rules import DEFAULT_RULES, HouseRules, Variant
-from bot.scoring.shapes import Form, Shape, shares
+from bot.scoring.shapes import Shape, form_of, possible_fu
 from bot.scoring.tally import Facts, Tally, tally
 from bot.scoring.yaku import NEEDS_RIICHI, TABLE, WON_AS, WON_BY, Open, Yaku
 
@@ -64,7 +64,7 @@ def winner(claim: Claim, who: Who | None) -> Who | None:
     return who
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def judge(claim: Claim, win: Win, players: int, rules: HouseRules = DEFAULT_RULES) -> Verdict:
     """Work out all that follows from a claim, or refuse it with the cause."""
     _check_each(claim, win, players)
@@ -144,9 +144,7 @@ def _matching_totals(answers: list[Answer], claim: Claim, win: Win) -> list[Answ
 
 
 def _possible_fu(answer: Answer, win: Win) -> list[int]:
-    listed = {item.yaku for item in answer.tally.items}
-    shape = Shape(next((form for form in Form if form.yaku in listed), Form.PLAIN), answer.facts)
-    return [fu for fu, shapes in shares(win).items() if shape in shapes]
+    return possible_fu(Shape(form_of(item.yaku for item in answer.tally.items), answer.facts), win)
 
 
 def _possible_limits(answer: Answer, win: Win) -> set[Limit | None]:

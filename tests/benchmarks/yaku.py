@@ -60,6 +60,7 @@ def suggesting(member, texts, choose):
 async def pressing(member, lines, label):
     messages = [await member.ask(line) for line in lines[:200]]
     presses = [(message, control) for message in messages for control in message.controls if label in control.label]
+    presses = [(message, control) for message, control in presses if not control.component.get("disabled")]
 
     async def turn(number):
         return (await timed(member, member.press_event(*presses[number % len(presses)])))[0]

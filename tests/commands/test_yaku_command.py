@@ -37,6 +37,8 @@ async def test_mentanpin(japanese):
         ("ダブ東 三色 who:ko win:ron closed:false kans:0", [], "4,000", "as asked"),
         ("chiitoi kita 2 who:ko win:ron", [], "満貫 Mangan 6,000", "3 players"),
         ("tsumo dora 1 who:ko triplets:0", [], "500 / 1,000", "closed tsumo"),
+        ("ツモ who:ko", ["None of these"], "250 / 500", "closed tsumo"),
+        ("メンピン タンピン who:ko win:ron", [], "4,000", "counted once"),
         ("tenhou", [], "役満 Yakuman 16,000 all", "Tenhou"),
         ("daisangen honitsu dora 2 who:ko win:ron", [], "役満 Yakuman 32,000", "not counted"),
         ("四暗刻単騎 二倍役満 who:ko win:ron", [], "役満 Yakuman 32,000", "single yakuman"),
@@ -66,7 +68,7 @@ async def test_no_button_contradicts_the_words(member):
     ("options", "causes"),
     [
         ("riichi tanyo", ["tanyo", "Tanyao"]),
-        ("riichi **@everyone**", ["everyone"]),
+        ("riichi @everyone", ["everyone"]),
         ("pinfu toitoi dora 1", ["four runs", "four triplets"]),
         ("pinfu rinshan", ["Rinshan", "four players"]),
         ("riichi haku win:tsumo triplets:0", ["Haku", "concealed triplets", "tsumo"]),

@@ -43,6 +43,9 @@ def items(text, players=4):
         ("リーチ 裏なし", "riichi"),
         ("役牌 白", "haku"),
         ("役牌、白", "haku yakuhai"),
+        ("🀄 表2", "chun dora*2"),
+        ("Dragons (Red) 1 Han", "chun"),
+        ("**立直** 1飜 ドラ=2", "riichi dora*2"),
         ("役牌2", "yakuhai*2"),
         ("東 中", "chun yakuhai"),
         ("役牌：東（場風）", "round-wind"),
@@ -132,6 +135,9 @@ def test_what_else_is_said(text, expected):
         ("リーチ 35符", "fu_invalid"),
         ("ロン リーヅモ", "said_both_ways"),
         ("メンホン 喰いタン", "said_both_ways"),
+        ("ダマ リーチ", "said_both_ways"),
+        ("リーチドラ25200点", "number_astray"),
+        ("リーチ 🀇", "word_unknown"),
         ("人和", "local_yaku"),
         ("流し満貫", "nagashi_is_no_win"),
         ("白" * 501, "words_too_long"),
@@ -155,7 +161,8 @@ def test_the_nearest_word_is_offered(text, word, yaku):
     with pytest.raises(Refusal) as caught:
         read_words(text)
     assert caught.value.values["word"] == word
-    assert caught.value.values["nearest"].values["yaku"] == [yaku]
+    offer = caught.value.values["nearest"]
+    assert read_words(offer if isinstance(offer, str) else offer.values["word"]).claim.counts == {yaku: 1}
 
 
 def test_no_spelling_is_taken_for_another():
