@@ -15,7 +15,6 @@ from bot.scoring.hand_answer import Complete, Focus, Outcome
 from bot.scoring.hand_question import HandQuestion
 from bot.scoring.no_yaku import remedies
 from bot.scoring.payment import Payment
-from bot.scoring.readings import groups
 from bot.scoring.rules import Display, HouseRules, System
 from bot.scoring.tally import Item
 from bot.scoring.tiles import ORPHANS
@@ -126,8 +125,7 @@ def _classic_field(t: Text, complete: Complete, rules: HouseRules) -> Field:
             lines.append(case + t("hand.or").join(scores))
     if complete.unsaid is not None:
         lines.append(t(f"hand.classic_depends.{complete.unsaid.name.lower()}"))
-    other_readings = [_other_reading(t, outcome) for outcome in complete.outcomes]
-    return Field(t("hand.classic_heading"), "\n".join([*lines, *filter(None, dict.fromkeys(other_readings))]))
+    return Field(t("hand.classic_heading"), "\n".join(lines))
 
 
 def _classic(t: Text, evaluation: Evaluation, outcome: Outcome, rules: HouseRules) -> str:
@@ -136,18 +134,6 @@ def _classic(t: Text, evaluation: Evaluation, outcome: Outcome, rules: HouseRule
         return payments.title(t, payment)
     value = payments.classic_value(t, evaluation.han(System.CLASSIC), evaluation.classic.fu)
     return f"{value} → {payments.title(t, payment)}"
-
-
-def _other_reading(t: Text, outcome: Outcome) -> str:
-    seigo, classic = outcome.evaluation
-    if seigo is classic or not classic.tally.has_yaku:
-        return ""
-    return t(
-        "hand.other_reading",
-        wait=t(f"hand.wait.{classic.reading.wait}"),
-        tiles=tile_names(t, groups(outcome.hand, classic.reading)[-1]),
-        yaku=_classic_yaku(t, classic),
-    )
 
 
 def _classic_yaku(t: Text, score: Score) -> str:

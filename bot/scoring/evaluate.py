@@ -58,7 +58,9 @@ def evaluate(hand: Hand, circumstances: Circumstances, rules: HouseRules = DEFAU
     in_every_reading = _whatever_the_reading(hand, closed, circumstances, rules)
     scores = []
     for reading in found:
-        counts = dict.fromkeys(reading_yaku(reading, hand.winning, closed, seat, round), 1) | in_every_reading
+        counts = in_every_reading.copy()
+        for yaku in reading_yaku(reading, hand.winning, closed, seat, round):
+            counts[yaku] = 1
         facts = Facts(closed, len(reading.concealed_triplets), len(reading.kans))
         items = fu_items(reading, closed, by_ron, seat, round, rules)
         scores.append(Score(reading, facts, tally(counts, facts, circumstances.win, rules), total_fu(items), items))
@@ -67,17 +69,18 @@ def evaluate(hand: Hand, circumstances: Circumstances, rules: HouseRules = DEFAU
 
 def _whatever_the_reading(hand: Hand, closed: bool, circumstances: Circumstances, rules: HouseRules) -> dict[Yaku, int]:
     tiles = hand.tiles
-    kinds = [KIND[tile] for tile in tiles]
+    red = _RED.intersection(tiles)
+    kinds = [KIND[tile] for tile in tiles] if red else list(tiles)
     counts = dict.fromkeys([*circumstances.extras, *tile_yaku(hand, set(kinds), closed, rules)], 1)
-    kinds += [NORTH] * circumstances.kita  # an extracted 北 counts again when 北 is dora
-    if dora := _dora(kinds, circumstances.indicators, circumstances.players):
-        counts[Yaku.DORA] = dora
-    if ura := _dora(kinds, circumstances.ura, circumstances.players):
-        counts[Yaku.URA_DORA] = ura
-    if not _RED.isdisjoint(tiles):
-        counts[Yaku.AKA_DORA] = sum(map(tiles.count, RED_FIVES))
+    if red:
+        counts[Yaku.AKA_DORA] = sum(map(tiles.count, red))
     if circumstances.kita:
         counts[Yaku.KITA] = circumstances.kita
+        kinds += [NORTH] * circumstances.kita  # an extracted 北 counts again when 北 is dora
+    if dora := _dora(kinds, circumstances.indicators, circumstances.players):
+        counts[Yaku.DORA] = dora
+    if circumstances.ura and (ura := _dora(kinds, circumstances.ura, circumstances.players)):
+        counts[Yaku.URA_DORA] = ura
     return counts
 
 
@@ -91,6 +94,15 @@ def _dora(kinds: list[Tile], indicators: tuple[Tile, ...], players: int) -> int:
 def _best(scores: list[Score]) -> Evaluation:
     if len(scores) == 1:
         return Evaluation(scores[0], scores[0])
-    classic = max(scores, key=lambda score: (score.tally.has_yaku, score.tally.classic, score.fu, score.tally.seigo))
-    seigo = max(classic, *scores, key=lambda score: (score.tally.has_yaku, score.tally.seigo))  # a tie keeps `classic`
-    return Evaluation(seigo, classic)
+    classic = max(scores, key=_classic_rank)
+    return Evaluation(max(classic, *scores, key=_seigo_rank), classic)  # a tie keeps the conventional reading
+
+
+def _classic_rank(score: Score) -> tuple[int, ...]:
+    _, seigo, classic, has_yaku = score.tally
+    return has_yaku, classic.yakuman, classic.halves, score.fu, seigo.halves
+
+
+def _seigo_rank(score: Score) -> tuple[int, ...]:
+    _, seigo, _, has_yaku = score.tally
+    return has_yaku, seigo.yakuman, seigo.halves

@@ -1,12 +1,13 @@
 """Conventional fu, item by item."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from bot.scoring.case import round_up
 from bot.scoring.readings import Form, Reading, Wait
 from bot.scoring.rules import HouseRules
-from bot.scoring.tiles import DRAGONS, ORPHANS, Tile
+from bot.scoring.tiles import DRAGONS, HONOURS, ORPHANS, Tile
 
 
 class Reason(StrEnum):
@@ -54,8 +55,11 @@ SETS = {
 def fu_items(reading: Reading, closed: bool, by_ron: bool, seat: Tile, round: Tile, rules: HouseRules) -> list[FuItem]:
     if reading.form is not Form.SETS:
         return [SEVEN_PAIRS] if reading.form is Form.SEVEN_PAIRS else []
-    shape = [_triplet(kind, reading) for kind in reading.triplets]
-    shape += _pair(reading.pair, seat, round, rules)
+    shape = []
+    for kind in reading.triplets:
+        shape.append(_triplet(kind, kind in reading.concealed_triplets, kind in reading.kans))
+    if reading.pair in HONOURS:
+        shape += _pair(reading.pair, seat, round, rules)
     if reading.wait in WAITS:
         shape.append(WAITS[reading.wait])
     if not by_ron:
@@ -74,8 +78,9 @@ def total_fu(items: list[FuItem]) -> int:
     return fu if fu == SEVEN_PAIRS.fu else round_up(fu, 10)
 
 
-def _triplet(kind: Tile, reading: Reading) -> FuItem:
-    reason, fu = SETS[kind in reading.concealed_triplets, kind in reading.kans]
+@cache
+def _triplet(kind: Tile, concealed: bool, kan: bool) -> FuItem:
+    reason, fu = SETS[concealed, kan]
     return FuItem(reason, 2 * fu if kind in ORPHANS else fu, kind)
 
 

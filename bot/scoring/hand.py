@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.scoring.case import Case, Who, Win
-from bot.scoring.tiles import KIND, Tile, Wind
+from bot.scoring.tiles import Tile, Wind
 from bot.scoring.yaku import Yaku
 
 READY_SIZE = 13
@@ -38,10 +38,6 @@ class Call(NamedTuple):
     tiles: tuple[Tile, ...]
 
     @property
-    def lowest(self) -> Tile:
-        return min([KIND[tile] for tile in self.tiles])
-
-    @property
     def is_kan(self) -> bool:
         return len(self.tiles) == 4
 
@@ -72,7 +68,7 @@ class Hand(NamedTuple):
 
     @property
     def is_closed(self) -> bool:
-        return not self.calls or all(call.kind is CallKind.ANKAN for call in self.calls)
+        return not self.calls or {call.kind for call in self.calls} == {CallKind.ANKAN}
 
     def without(self, tile: Tile) -> "Hand":
         """The hand that is left waiting once `tile` is taken from the held ones."""

@@ -4,10 +4,8 @@ Values, the reductions for an open hand, and the yaku that follow from counting 
 are left to `tally`.
 """
 
-from collections.abc import Callable
-
 from bot.scoring.hand import Hand
-from bot.scoring.readings import Form, Reading, Wait
+from bot.scoring.readings import Form, Kinds, Reading, Wait
 from bot.scoring.rules import HouseRules
 from bot.scoring.tiles import (
     CHUN,
@@ -16,6 +14,7 @@ from bot.scoring.tiles import (
     HATSU,
     HONOURS,
     KIND,
+    MAN,
     ORPHANS,
     SIMPLES,
     SOU,
@@ -31,6 +30,9 @@ GREEN = frozenset({SOU[1], SOU[2], SOU[3], SOU[5], SOU[7], HATSU})
 OUTSIDE_RUNS = frozenset(suit[start] for suit in SUITS for start in (0, 6))
 NINE_GATES = [1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9]
 DRAGON_YAKU = {HAKU: Yaku.HAKU, HATSU: Yaku.HATSU, CHUN: Yaku.CHUN}
+
+_MAN, _PIN, _SOU = map(frozenset, SUITS)
+_FAMILIES = ((DRAGONS, Yaku.DAISANGEN, Yaku.SHOUSANGEN), (WINDS, Yaku.DAISUUSHII, Yaku.SHOUSUUSHII))
 
 
 def tile_yaku(hand: Hand, kinds: set[Tile], closed: bool, rules: HouseRules) -> list[Yaku]:
@@ -55,8 +57,8 @@ def _all_orphans(kinds: set[Tile]) -> Yaku:
 
 
 def is_one_suit(kinds: set[Tile]) -> bool:
-    suited = kinds - HONOURS
-    return bool(suited) and min(suited) // 9 == max(suited) // 9
+    """Exactly one suit is held, with or without honours."""
+    return kinds.isdisjoint(_MAN) + kinds.isdisjoint(_PIN) + kinds.isdisjoint(_SOU) == 2
 
 
 def _nine_gates(hand: Hand, kinds: set[Tile]) -> list[Yaku]:
@@ -72,7 +74,9 @@ def reading_yaku(reading: Reading, winning: Tile, closed: bool, seat: Tile, roun
     """The yaku that depend on how the hand is grouped."""
     if reading.form is not Form.SETS:
         return [_irregular(reading, winning)]
-    found = [yaku for yaku, holds in _BY_RUN_COUNT[len(reading.runs)] if holds(reading)]
+    found = _of_three_runs(reading.runs) if len(reading.runs) >= 3 else []
+    if len(reading.triplets) >= 3:
+        found += _of_three_triplets(reading)
     if closed:
         found += _twin_runs(reading)
         if is_pinfu(reading, seat, round):
@@ -103,28 +107,28 @@ def _twin_runs(reading: Reading) -> list[Yaku]:
     return [Yaku.RYANPEIKOU if len(runs) == 4 and runs[::2] == runs[1::2] else Yaku.IIPEIKOU]
 
 
-def _in_all_suits(sets: tuple[Tile, ...]) -> bool:
-    return any(map(set(sets).issuperset, _SAME_NUMBERS))
+def _of_three_runs(runs: Kinds) -> list[Yaku]:
+    """The same run in every suit, or 123, 456 and 789 of one."""
+    for run in runs:
+        if _is_in_every_suit(run, runs):
+            return [Yaku.SANSHOKU]
+        if run + 3 in runs and run + 6 in runs and number(run) == 1:
+            return [Yaku.ITTSUU]
+    return []
 
 
-def is_sanshoku(reading: Reading) -> bool:
-    return _in_all_suits(reading.runs)
+def _of_three_triplets(reading: Reading) -> list[Yaku]:
+    triplets = reading.triplets
+    found = [Yaku.SANSHOKU_DOUKOU for kind in triplets if _is_in_every_suit(kind, triplets)]
+    if len(triplets) == 4:
+        found.append(Yaku.TOITOI)
+    if len(reading.concealed_triplets) == 4 and reading.wait is Wait.TANKI:
+        found.append(Yaku.SUUANKOU_TANKI)
+    return found
 
 
-def is_sanshoku_doukou(reading: Reading) -> bool:
-    return _in_all_suits(reading.triplets)
-
-
-def is_ittsuu(reading: Reading) -> bool:
-    return any(map(set(reading.runs).issuperset, _STRAIGHTS))
-
-
-def is_toitoi(reading: Reading) -> bool:
-    return len(reading.triplets) == 4
-
-
-def is_suuankou_tanki(reading: Reading) -> bool:
-    return len(reading.concealed_triplets) == 4 and reading.wait is Wait.TANKI
+def _is_in_every_suit(kind: Tile, sets: Kinds) -> bool:
+    return kind + 9 in sets and kind + 18 in sets and kind in MAN
 
 
 def is_outside(reading: Reading) -> bool:
@@ -155,18 +159,3 @@ def _honour_families(reading: Reading) -> list[Yaku]:
         if len(missing) == 1 and reading.pair in missing:
             return [small]
     return []
-
-
-_SAME_NUMBERS = [frozenset(kinds) for kinds in zip(*SUITS, strict=True)]
-_STRAIGHTS = [frozenset(suit[::3]) for suit in SUITS]
-_FAMILIES = ((DRAGONS, Yaku.DAISANGEN, Yaku.SHOUSANGEN), (WINDS, Yaku.DAISUUSHII, Yaku.SHOUSUUSHII))
-
-_Tests = tuple[tuple[Yaku, Callable[[Reading], bool]], ...]
-_OF_RUNS: _Tests = ((Yaku.SANSHOKU, is_sanshoku), (Yaku.ITTSUU, is_ittsuu))
-_OF_TRIPLETS: _Tests = (
-    (Yaku.SANSHOKU_DOUKOU, is_sanshoku_doukou),
-    (Yaku.TOITOI, is_toitoi),
-    (Yaku.SUUANKOU_TANKI, is_suuankou_tanki),
-)
-# Each of these needs at least three sets of its sort.
-_BY_RUN_COUNT: tuple[_Tests, ...] = (_OF_TRIPLETS, _OF_TRIPLETS, (), _OF_RUNS, _OF_RUNS)

@@ -1,6 +1,6 @@
 """The one function that turns a win into payments, in either system."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.scoring import classic, seigo
 from bot.scoring.case import Case, Who, Win
@@ -8,8 +8,7 @@ from bot.scoring.han import Han, Limit, limit_reached
 from bot.scoring.rules import DEFAULT_RULES, HouseRules, System
 
 
-@dataclass(frozen=True, slots=True)
-class Payment:
+class Payment(NamedTuple):
     """`amounts` is (discarder,) on a ron, (each 子,) on a 親's tsumo, and (each 子, the 親) on a 子's tsumo."""
 
     case: Case

@@ -3,10 +3,13 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.scoring.hand import CallKind, Hand
-from bot.scoring.tiles import KIND, ORPHANS, RUN_STARTS, Tile, in_order, number
+from bot.scoring.hand import Call, CallKind, Hand
+from bot.scoring.tiles import KIND, KINDS, ORPHANS, RED_FIVES, RUN_STARTS, Tile, in_order, number
 
 Kinds = tuple[Tile, ...]
+
+# The kinds of any set add up to a multiple of three, so what a hand's sum leaves over comes from its pair.
+_PAIRS_BY_REMAINDER = [frozenset(kind for kind in KINDS if 2 * kind % 3 == remainder) for remainder in range(3)]
 
 
 class Form(StrEnum):
@@ -43,14 +46,19 @@ def readings(hand: Hand, *, by_ron: bool) -> list[Reading]:
     if hand.winning is None:
         return []
     winning = KIND[hand.winning]
-    kinds = sorted([KIND[tile] for tile in hand.held])
-    found = [
-        Reading(Form.SETS, wait, pair, runs, triplets, _still_concealed(triplets, winning, wait, by_ron))
-        for pair, runs, triplets in _pair_and_sets(kinds)
-        for wait in _waits(winning, pair, runs, triplets)
-    ]
+    kinds = sorted((*hand.concealed, winning))
+    if kinds[-1] in RED_FIVES:
+        kinds = sorted([KIND[tile] for tile in kinds])
+    called_runs, called_triplets, concealed_kans, kans = _called_sets(hand.calls) if hand.calls else ((), (), (), ())
+    found = []
+    for pair, runs, triplets in _pair_and_sets(kinds):
+        for wait in _waits(winning, pair, runs, triplets):
+            concealed = _still_concealed(triplets, winning, wait, by_ron) + concealed_kans
+            found.append(
+                Reading(Form.SETS, wait, pair, runs + called_runs, triplets + called_triplets, concealed, kans)
+            )
     if hand.calls:
-        return [_with_calls(reading, hand) for reading in found]
+        return found
     if _is_seven_pairs(kinds):
         found.append(Reading(Form.SEVEN_PAIRS, Wait.TANKI, winning))
     elif not found and set(kinds) == ORPHANS:
@@ -68,31 +76,44 @@ def _is_seven_pairs(kinds: list[Tile]) -> bool:
 
 def _pair_and_sets(kinds: list[Tile]) -> list[tuple[Tile, Kinds, Kinds]]:
     """Each split of sorted kinds into a pair, runs and triplets."""
-    total = sum(kinds)
     found = []
-    for pair in set(kinds):
-        # The kinds of any set add up to a multiple of three, which rules out most pairs at once.
-        if (total - 2 * pair) % 3 == 0 and kinds.count(pair) >= 2:
-            place = kinds.index(pair)
-            for runs, triplets in _sets(kinds[:place] + kinds[place + 2 :], (), ()):
-                found.append((pair, runs, triplets))
+    for pair in _PAIRS_BY_REMAINDER[sum(kinds) % 3].intersection(kinds):
+        if kinds.count(pair) >= 2 and (sets := _sets_beside(pair, kinds)):
+            runs, triplets = sets
+            found.append((pair, runs, triplets))
+            if len(triplets) >= 3:
+                found += [(pair, *others) for others in _as_equal_runs(runs, triplets)]
     return found
 
 
-def _sets(kinds: list[Tile], runs: Kinds, triplets: Kinds) -> list[tuple[Kinds, Kinds]]:
-    """Each way to add all of the sorted `kinds` to the sets found so far. The lowest tile has to start a set."""
-    if not kinds:
-        return [(runs, triplets)]
-    lowest = kinds[0]
-    found = []
-    if kinds[2] == lowest and lowest not in runs:  # a triplet after its run would repeat a split
-        found = _sets(kinds[3:], runs, (*triplets, lowest))
-    if lowest in RUN_STARTS and lowest + 1 in kinds and lowest + 2 in kinds:
-        rest = kinds[1:]
-        rest.remove(lowest + 1)
-        rest.remove(lowest + 2)
-        found += _sets(rest, (*runs, lowest), triplets)
-    return found
+def _sets_beside(pair: Tile, kinds: list[Tile]) -> tuple[Kinds, Kinds] | None:
+    """The runs and triplets that the other tiles make. The lowest one left has to start a set: a triplet if it can."""
+    left = kinds.copy()
+    left.remove(pair)
+    left.remove(pair)
+    runs: Kinds = ()
+    triplets: Kinds = ()
+    while left:
+        lowest = left.pop(0)
+        if left[1] == lowest:
+            del left[:2]
+            triplets += (lowest,)
+        elif lowest + 1 in left and lowest + 2 in left and lowest in RUN_STARTS:
+            left.remove(lowest + 1)
+            left.remove(lowest + 2)
+            runs += (lowest,)
+        else:
+            return None
+    return runs, triplets
+
+
+def _as_equal_runs(runs: Kinds, triplets: Kinds) -> list[tuple[Kinds, Kinds]]:
+    """Three triplets in a row are also three equal runs. Beside one pair, no other second split exists."""
+    return [
+        (runs + (lowest,) * 3, triplets[:place] + triplets[place + 3 :])
+        for place, lowest in enumerate(triplets[:-2])
+        if lowest in RUN_STARTS and triplets[place + 2] == lowest + 2
+    ]
 
 
 def _waits(winning: Tile, pair: Tile, runs: Kinds, triplets: Kinds) -> list[Wait]:
@@ -119,18 +140,20 @@ def _still_concealed(triplets: Kinds, winning: Tile, wait: Wait, by_ron: bool) -
     return triplets
 
 
-def _with_calls(reading: Reading, hand: Hand) -> Reading:
-    form, wait, pair, runs, triplets, concealed, kans = reading
-    for call in hand.calls:
-        lowest = (call.lowest,)
-        if call.kind is CallKind.CHI:
-            runs += lowest
+def _called_sets(calls: tuple[Call, ...]) -> tuple[Kinds, Kinds, Kinds, Kinds]:
+    """The runs, triplets, concealed kans and kans among the calls."""
+    runs: Kinds = ()
+    triplets = concealed = kans = runs
+    for kind, tiles in calls:
+        if kind is CallKind.CHI:
+            runs += (KIND[min(tiles, key=KIND.__getitem__)],)
             continue
-        triplets += lowest
-        if call.is_kan:
-            kans += lowest
-            concealed += lowest if call.kind is CallKind.ANKAN else ()
-    return Reading(form, wait, pair, runs, triplets, concealed, kans)
+        named = (KIND[tiles[0]],)
+        triplets += named
+        if len(tiles) == 4:
+            kans += named
+            concealed += named if kind is CallKind.ANKAN else ()
+    return runs, triplets, concealed, kans
 
 
 def groups(hand: Hand, reading: Reading) -> list[tuple[Tile, ...]]:

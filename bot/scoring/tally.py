@@ -38,7 +38,7 @@ class Tally(NamedTuple):
 BY_TRIPLETS = {2: Yaku.RYANANKOU, 3: Yaku.SANANKOU, 4: Yaku.SUUANKOU}
 BY_KANS = {1: Yaku.IIKANTSU, 2: Yaku.RYANKANTSU, 3: Yaku.SANKANTSU, 4: Yaku.SUUKANTSU}
 
-_ORDER = {yaku: place for place, yaku in enumerate(Yaku)}
+_place = {yaku: place for place, yaku in enumerate(Yaku)}.__getitem__
 _YAKUMAN = frozenset(yaku for yaku, entry in TABLE.items() if entry.kind is Kind.YAKUMAN)
 _REAL_YAKU = frozenset(yaku for yaku, entry in TABLE.items() if entry.kind is Kind.YAKU)
 
@@ -74,10 +74,10 @@ def tally(found: Mapping[Yaku, int], facts: Facts, win: Win, rules: HouseRules =
     """Add up `found` (each yaku with 1, each kind of dora with its count) and what the facts give."""
     counts = {**_counts_from_facts(facts, win), **found}
     if not _YAKUMAN.isdisjoint(counts):
-        return _yakuman_tally(_YAKUMAN.intersection(counts), rules)
+        return _yakuman_tally(_YAKUMAN.intersection(counts), rules.double_yakuman)
     items = []
     seigo = classic = 0
-    for yaku in sorted(counts, key=_ORDER.__getitem__):
+    for yaku in sorted(counts, key=_place):
         if count := counts[yaku]:
             items.append(line := _item(yaku, count, facts.closed, False))
             seigo += line.seigo.halves
@@ -90,10 +90,10 @@ def _counts_from_facts(facts: Facts, win: Win) -> Mapping[Yaku, int]:
     return dict.fromkeys(from_facts(facts, win), 1)
 
 
-def _yakuman_tally(yakuman: frozenset[Yaku], rules: HouseRules) -> Tally:
+def _yakuman_tally(yakuman: frozenset[Yaku], double: bool) -> Tally:
     """Nothing is added to a yakuman but another yakuman."""
     if Yaku.SUUANKOU_TANKI in yakuman:
         yakuman -= {Yaku.SUUANKOU}
-    items = tuple(item(yaku, 1, True, rules) for yaku in sorted(yakuman, key=_ORDER.__getitem__))
-    total = Han(yakuman=sum(line.seigo.yakuman for line in items))
-    return Tally(items, total, total, has_yaku=True)
+    items = tuple([_item(yaku, 1, True, double) for yaku in sorted(yakuman, key=_place)])
+    total = items[0].seigo if len(items) == 1 else Han(yakuman=sum(line.seigo.yakuman for line in items))
+    return Tally(items, total, total, True)
