@@ -1,11 +1,14 @@
 """The ways to answer an interaction."""
 
+from collections.abc import Sequence
+
 import discord
 from discord.utils import MISSING
 
 from bot.commands import wire
-from bot.commands.context import Interaction
-from bot.presenters.reply import Form, Reply
+from bot.commands.context import Interaction, asker_of, services_of
+from bot.presenters.game.recording import rows_with_record
+from bot.presenters.reply import Form, Reply, Row
 
 
 async def send(interaction: Interaction, reply: Reply, private: bool = False) -> None:
@@ -15,14 +18,14 @@ async def send(interaction: Interaction, reply: Reply, private: bool = False) ->
         await replace(interaction, reply)
         return
     post = interaction.followup.send if response.is_done() else response.send_message
-    view = wire.View(reply.rows) if reply.rows else MISSING
+    view = wire.View(rows) if (rows := _rows(interaction, reply)) else MISSING
     await post(embeds=wire.embeds(reply), view=view, files=wire.files(reply) or MISSING, ephemeral=private)
 
 
 async def replace(interaction: Interaction, reply: Reply) -> None:
     """Redraw the message that was pressed or, once the interaction is answered, its own message."""
     edit = interaction.edit_original_response if interaction.response.is_done() else interaction.response.edit_message
-    await edit(embeds=wire.embeds(reply), view=wire.View(reply.rows), attachments=wire.files(reply))
+    await edit(embeds=wire.embeds(reply), view=wire.View(_rows(interaction, reply)), attachments=wire.files(reply))
     interaction.extras["filled"] = True
 
 
@@ -37,6 +40,14 @@ async def update(interaction: Interaction, reply: Reply) -> None:
 
 async def show_form(interaction: Interaction, form: Form) -> None:
     await interaction.response.send_modal(wire.Modal(form))
+
+
+def _rows(interaction: Interaction, reply: Reply) -> Sequence[Row]:
+    if reply.worth and (
+        game := services_of(interaction).games.open_in(interaction.guild_id, interaction.channel_id or 0)
+    ):
+        return rows_with_record(asker_of(interaction)[1], game, reply)
+    return reply.rows
 
 
 def _asker_id(message: discord.Message) -> int | None:

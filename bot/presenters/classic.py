@@ -8,7 +8,7 @@ from bot.presenters import payments
 from bot.presenters.actions import Action
 from bot.presenters.case_buttons import case_buttons, honba_buttons
 from bot.presenters.catalogue import Text
-from bot.presenters.reply import Button, Card, Colour, Field, Menu, Option, Reply, Row
+from bot.presenters.reply import Button, Card, Colour, Field, Menu, Option, Reply, Row, Worth
 from bot.scoring import classic
 from bot.scoring.case import Case, Who, Win, open_cases, round_up
 from bot.scoring.han import MAX_HAN, Han
@@ -48,7 +48,7 @@ def present_classic(t: Text, ask: AskClassic, club: HouseRules) -> Reply:
     value = payments.classic_value(t, ask.han, ask.fu)
     lines = [payments.case_line(t, value, ask.players, ask.who, ask.win, ask.honba), *_notes(t, ask, rules)]
     card = Card(title, "\n".join(lines), fields, t("classic.footer"), colour=Colour.CLASSIC)
-    return Reply(card, _buttons(t, ask, rules))
+    return Reply(card, _buttons(t, ask, rules), worth=[Worth(ask.players, ask.who, ask.win, None, ask.han, ask.fu)])
 
 
 def working(t: Text, han: Han, fu: int | None, payment: Payment, rules: HouseRules) -> list[Field]:

@@ -9,7 +9,7 @@ from bot.presenters.actions import Action
 from bot.presenters.case_buttons import case_buttons
 from bot.presenters.catalogue import Text
 from bot.presenters.outcome import Situation, Span
-from bot.presenters.reply import Button, Card, Colour, Field, Reply, Row, Style, in_rows
+from bot.presenters.reply import Button, Card, Colour, Field, Reply, Row, Style, Worth, in_rows
 from bot.scoring import classic
 from bot.scoring.case import Who, Win
 from bot.scoring.convert import NOTHING_KNOWN, Adjustment, Conversion, convert, possible_wins
@@ -49,7 +49,8 @@ def present_convert(t: Text, ask: AskConvert, rules: HouseRules) -> Reply:
     back = [] if ask.known == NOTHING_KNOWN else [Button(t("outcome.back"), AskConvert(ask.han, ask.fu, at))]
     if is_settled:
         cases, *others = outcome.settled_rows(t, in_case, spans, at, back)
-        return Reply(card, [[button for button in cases if _is_possible(button.action)], *others])
+        worth = [Worth(at.players, at.who, each.win, each.han, ask.han, ask.fu) for each in conversions]
+        return Reply(card, [[button for button in cases if _is_possible(button.action)], *others], worth=worth)
     if at.win is None:
         return Reply(card, [case_buttons(t, in_case, *at)])
     answers = choice_buttons(t, conversions[0], at, rules, lambda known: AskConvert(ask.han, ask.fu, at, known))

@@ -5,6 +5,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from bot.presenters.actions import Action
+from bot.scoring.case import Who, Win
+from bot.scoring.han import Han
 
 
 class Colour(IntEnum):
@@ -77,11 +79,23 @@ class Menu(NamedTuple):
 Row = Sequence[Button] | Menu
 
 
+class Worth(NamedTuple):
+    """A calculator's result, in each system that it is settled in. A channel's game offers to record it."""
+
+    players: int
+    who: Who | None
+    win: Win | None
+    seigo: Han | None = None
+    classic: Han | None = None
+    fu: int | None = None
+
+
 class Reply(NamedTuple):
     card: Card
     rows: Sequence[Row] = ()
     more_cards: Sequence[Card] = ()
     files: Sequence[File] = ()
+    worth: Sequence[Worth] = ()
 
 
 class TextBox(NamedTuple):

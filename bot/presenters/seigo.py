@@ -8,7 +8,7 @@ from bot.presenters.actions import Action
 from bot.presenters.case_buttons import case_buttons, honba_buttons
 from bot.presenters.catalogue import Text
 from bot.presenters.kiten import ShowKiten, condition_name, han_row
-from bot.presenters.reply import Button, Card, Field, Reply, Row
+from bot.presenters.reply import Button, Card, Field, Reply, Row, Worth
 from bot.scoring import seigo
 from bot.scoring.case import Case, Who, Win, open_cases, round_up
 from bot.scoring.han import MAX_HAN, MAX_YAKUMAN, Han
@@ -37,7 +37,8 @@ def present_seigo(t: Text, ask: AskSeigo, rules: HouseRules, named: bool = False
     fields = working(t, ask.han, paid[0]) if len(paid) == 1 else _case_by_case(t, ask.han, paid)
     if rules.display is Display.SUBSTITUTE:
         fields.append(payments.display_field(t, paid))
-    return Reply(Card(payments.title_of_cases(t, paid), "\n".join(lines), fields), _buttons(t, ask))
+    card = Card(payments.title_of_cases(t, paid), "\n".join(lines), fields)
+    return Reply(card, _buttons(t, ask), worth=[Worth(ask.players, ask.who, ask.win, ask.han)])
 
 
 def working(t: Text, han: Han, payment: Payment) -> list[Field]:

@@ -10,7 +10,7 @@ from bot.presenters.actions import Action
 from bot.presenters.case_buttons import case_buttons
 from bot.presenters.catalogue import Text
 from bot.presenters.outcome import Situation, Span
-from bot.presenters.reply import Button, Field, Reply, Row, Style
+from bot.presenters.reply import Button, Field, Reply, Row, Style, Worth
 from bot.scoring.case import Who, Win
 from bot.scoring.claim import COUNTED, Claim
 from bot.scoring.han import Han
@@ -56,7 +56,13 @@ def present_yaku(
         answers = answer_buttons(t, verdicts[0], at, rules, lambda facts: AskYaku(code, at, facts))
         controls = [outcome.open_case_buttons(t, in_case, at)]
     fixed = _fixed(claim, at)
-    return Reply(card, [*answers, *[[button for button in row if _keeps(button, fixed)] for row in controls]])
+    rows = [*answers, *[[button for button in row if _keeps(button, fixed)] for row in controls]]
+    return Reply(card, rows, worth=[_worth(claim, verdict, at) for verdict in verdicts] if is_settled else ())
+
+
+def _worth(claim: Claim, verdict: Verdict, at: Situation) -> Worth:
+    classic, *others = {answer.tally.classic for answer in verdict.answers}
+    return Worth(at.players, at.who, verdict.win, span_of(verdict).low, None if others else classic, claim.fu)
 
 
 def answer_buttons(

@@ -125,6 +125,49 @@ async def test_a_full_game_with_long_names_fits_discord(member):
     assert (await member.ask("/game end")).files
 
 
+@pytest.mark.parametrize(
+    ("system", "line", "taps", "gain"),
+    [
+        ("seigo", "/seigo han:2.5", ["Ben won", "Chie", "Nobody"], 3000),
+        ("seigo", "/seigo han:2 who:ko win:tsumo private:true", ["Ben won", "Nobody"], 2000),
+        ("seigo", "/convert han:2 fu:25 win:ron", ["Ben won", "Chie", "Nobody"], 2000),
+        ("seigo", "/yaku text:メンタンピン ドラ1", ["Ben won", "Chie", "Ben"], 8000),
+        ("seigo", "/hand tiles:222m444p99p45678s+3s win:ron seat:south extras:riichi", ["Ben won", "Dai", "Ben"], 2000),
+        (
+            "classic",
+            "/hand tiles:222m444p99p45678s+3s win:ron seat:south extras:riichi",
+            ["Ben won", "Dai", "Ben"],
+            1300,
+        ),
+        ("classic", "/classic han:3 fu:30", ["Ben won", "Chie", "Nobody"], 3900),
+    ],
+)
+async def test_a_calculators_result_is_recorded_once(member, system, line, taps, gain):
+    assert not any("Record" in label for label in (await member.ask(line)).labels)
+    await member.ask(f"{START} system:{system}")
+    result = await member.ask(line)
+    assert points(await tap(member, result, "Record", *taps))[1] == 25000 + gain
+    assert (await member.press(result, "Record")).refused
+
+
+@pytest.mark.parametrize("line", ["/classic han:3 fu:30", "/seigo han:2 players:3", "/convert han:2 win:ron"])
+async def test_a_result_that_is_open_or_for_another_game_is_not_offered(member, line):
+    assert not any("Record" in label for label in (await play(member, START, line)).labels)
+
+
+async def test_an_entry_whose_interaction_expired_is_shown_in_the_channel(member, discord):
+    def expire(call):
+        if call.path.endswith("/callback"):
+            raise Rejected(404, 10062, "Unknown interaction")
+        posted.set()
+
+    await member.ask(START)
+    posted, discord.inspect = asyncio.Event(), expire
+    await discord.deliver(member.command_event(RON))
+    await asyncio.wait_for(posted.wait(), 30)
+    assert points(list(discord.messages.values())[-1]) == [25000, 28000, 22000, 25000]
+
+
 async def test_a_rematch_has_new_seats(member):
     result = await play(member, f"{START} length:east", RON, "/game end")
     board = await tap(member, result, "Rematch", "Dai", "Ben", "Aki")

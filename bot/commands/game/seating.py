@@ -2,18 +2,17 @@
 
 import discord
 
-from bot.commands import wire
 from bot.commands.context import Interaction, services_of
-from bot.commands.game.table import actor_of, announce, ask, games_of, text_of
+from bot.commands.game.table import actor_of, announce, ask, games_of, post, text_of
 from bot.commands.respond import replace
 from bot.commands.router import handles
 from bot.errors import Refusal
 from bot.game.record import Game
+from bot.game.sheet import Player
 from bot.presenters.game.actions import OpenTable, Rematch
 from bot.presenters.game.scoreboard import present_scoreboard
 from bot.presenters.game.seating import ask_seat, offered_players, present_started, thread_name
-from bot.presenters.reply import Reply
-from bot.services.games import TableTaken, check_member
+from bot.services.games import Actor, TableTaken, check_member
 
 ARCHIVE_AFTER_MINUTES = 1440
 
@@ -45,18 +44,19 @@ async def open_table(interaction: Interaction, table: OpenTable) -> None:
     )
     await interaction.response.defer()
     async with games.turns.take(interaction.message.id):  # so that a double tap finds the first tap's game
-        game = _already_playing(games.all_open(), actor.guild_id, tuple(players))
+        game = _other_table(games.all_open(), actor, tuple(players))
         if is_new := game is None:
             thread_id = await _start_thread(interaction, thread_name(t, players))
             game = await games.start(actor._replace(channel_id=thread_id), setup, players)
     assert game
     await replace(interaction, present_started(t, game))
     if is_new:
-        await _post(interaction, game.channel_id, present_scoreboard(t, game))
+        await post(interaction, game.channel_id, present_scoreboard(t, game))
 
 
-def _already_playing(games: list[Game], guild_id: int, players: object) -> Game | None:
-    return next((game for game in games if game.guild_id == guild_id and game.players == players), None)
+def _other_table(games: list[Game], actor: Actor, players: tuple[Player, ...]) -> Game | None:
+    elsewhere = (game for game in games if game.guild_id == actor.guild_id and game.channel_id != actor.channel_id)
+    return next((game for game in elsewhere if game.players == players), None)
 
 
 async def _start_thread(interaction: Interaction, name: str) -> int:
@@ -72,11 +72,3 @@ async def _start_thread(interaction: Interaction, name: str) -> int:
     except discord.HTTPException:
         raise Refusal("thread_not_made") from None
     return int(thread["id"])
-
-
-async def _post(interaction: Interaction, channel_id: int, reply: Reply) -> None:
-    channel = interaction.client.get_partial_messageable(channel_id)
-    try:
-        await channel.send(embeds=wire.embeds(reply), view=wire.View(reply.rows))
-    except discord.HTTPException:
-        raise Refusal("scoreboard_not_posted", example="/game status") from None

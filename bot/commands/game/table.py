@@ -6,10 +6,13 @@ from contextlib import suppress
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
+import aiohttp
 import discord
 from discord import app_commands
 
+from bot.commands import wire
 from bot.commands.context import Interaction, asker_of, services_of
+from bot.commands.failures import ALREADY_ANSWERED
 from bot.commands.respond import replace, send
 from bot.errors import Refusal
 from bot.game.record import Game
@@ -24,6 +27,7 @@ from bot.services.worker import in_background
 
 P = ParamSpec("P")
 
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 IN_SERVERS = app_commands.AppCommandContext(guild=True)
 FOR_SERVERS = app_commands.AppInstallationType(guild=True)
 
@@ -99,10 +103,25 @@ async def ask(interaction: Interaction, reply: Reply) -> None:
 
 
 async def announce(interaction: Interaction, receipt: Callable[[], Reply], reply: Reply) -> None:
-    """Show the table a change. Private buttons that made it give way to a receipt."""
-    if is_private_press(interaction):
-        await replace(interaction, receipt())
-    await send(interaction, reply)
+    """Show the table a stored change. Private buttons that made it give way to a receipt."""
+    try:
+        if is_private_press(interaction):
+            await replace(interaction, receipt())
+        await send(interaction, reply)
+    except UNDELIVERED as error:
+        if getattr(error, "code", None) == ALREADY_ANSWERED:
+            raise
+        # The member saw their command fail, and would enter the hand again.
+        await post(interaction, interaction.channel_id or 0, reply)
+
+
+async def post(interaction: Interaction, channel_id: int, reply: Reply) -> None:
+    """An ordinary message about a stored change, which needs no live interaction."""
+    channel = interaction.client.get_partial_messageable(channel_id)
+    try:
+        await channel.send(embeds=wire.embeds(reply), view=wire.View(reply.rows), files=wire.files(reply) or None)
+    except UNDELIVERED:
+        raise Refusal("scoreboard_not_posted", example="/game status") from None
 
 
 async def show(t: Text, game: Game) -> Reply:

@@ -47,6 +47,7 @@ def next_step(t: Text, game: Game, draft: EnterWin) -> Reply | Agari:
     if (han := draft.han) is None:
         return _ask_han(t, game, draft)
     if setup.system is System.CLASSIC:
+        classic.check_cell(han, draft.fu, win_of(draft))
         if draft.fu is None and classic.needs_fu(han, rules.variant):
             return _ask_fu(t, game, draft, han)
     elif draft.from_screen:
