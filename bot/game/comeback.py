@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -11,15 +12,17 @@ from bot.game.hands import after_draw, after_wins, payment
 from bot.game.settlement import places
 from bot.game.setup import Position, Setup
 from bot.scoring import classic
-from bot.scoring.case import Win
+from bot.scoring.case import Case, Who, Win
 from bot.scoring.han import MAX_YAKUMAN, Han
-from bot.scoring.payment import Payment
-from bot.scoring.rules import System
+from bot.scoring.payment import Payment, pay
+from bot.scoring.rules import HouseRules, System
 
 COUNTED_YAKUMAN = 13
 MOST_USUAL_FU = 40
 # Among conventional values that pay the same, the one with the commonest fu is named.
 FU_BY_FREQUENCY = (30, 40, 25, 20, *range(50, 111, 10))
+
+Value = tuple[Han, int | None]  # han and fu
 
 
 class Way(NamedTuple):
@@ -51,9 +54,8 @@ def comeback(setup: Setup, now: Position, seat: int, riichi: Seats = NOBODY) -> 
     """What `seat` needs from the next hand, in which the players of `riichi` have put down a stick."""
     place = places(now.points, setup.rules)[seat]
     sources = [None, *(other for other in range(setup.players) if other != seat)]
-    ladders = {source: _ladder(setup, now.dealer, seat, source, riichi) for source in sources}
     climbs = [
-        Climb(goal, {source: _least(setup, now, ladder, goal) for source, ladder in ladders.items()})
+        Climb(goal, {source: _least(setup, now, seat, source, riichi, goal) for source in sources})
         for goal in range(place - 1, 0, -1)
     ]
     draws = {
@@ -64,28 +66,33 @@ def comeback(setup: Setup, now: Position, seat: int, riichi: Seats = NOBODY) -> 
     return Comeback(seat, place, climbs, draws)
 
 
-def _least(setup: Setup, now: Position, ladder: list[Agari], goal: int) -> Way | None:
-    def is_enough(win: Agari) -> bool:
-        return places(after_wins(setup, now, [win]).points, setup.rules)[win.winner] <= goal
+def _least(setup: Setup, now: Position, seat: int, discarder: int | None, riichi: Seats, goal: int) -> Way | None:
+    def won(value: Value) -> Agari:
+        return Agari(seat, discarder, *value, riichi)
 
-    rung = bisect_left(ladder, True, key=is_enough)
-    if rung == len(ladder):
+    def is_enough(value: Value) -> bool:
+        return places(after_wins(setup, now, [won(value)]).points, setup.rules)[seat] <= goal
+
+    case = Case(Who.OYA if seat == now.dealer else Who.KO, Win.TSUMO if discarder is None else Win.RON, setup.players)
+    ladder = _ladder(case, setup.rules, setup.system)
+    enough = ladder[bisect_left(ladder, True, key=is_enough) :]
+    if not enough:
         return None
-    win = ladder[rung]
+    win, usual = won(enough[0]), won(next((han, fu) for han, fu in enough if (fu or 0) <= MOST_USUAL_FU))
     ending = ending_after(setup, now.round, after_wins(setup, now, [win]))
-    usual = next(each for each in ladder[rung:] if (each.fu or 0) <= MOST_USUAL_FU)
     return Way(win, payment(setup, now.dealer, win), ending, usual)
 
 
-def _ladder(setup: Setup, dealer: int, seat: int, discarder: int | None, riichi: Seats) -> list[Agari]:
-    """Every win of one kind, from the cheapest up."""
-    values = _values(setup, Win.TSUMO if discarder is None else Win.RON)
-    wins = [Agari(seat, discarder, han, fu, riichi) for han, fu in values]
-    return wins if setup.system is System.SEIGO else sorted(wins, key=lambda win: payment(setup, dealer, win).total)
+@lru_cache(maxsize=64)
+def _ladder(case: Case, rules: HouseRules, system: System) -> tuple[Value, ...]:
+    """Every value that a win can have, from the cheapest up."""
+    return tuple(
+        sorted(_values(system, case.win), key=lambda value: pay(value[0], case, rules, system, value[1]).total)
+    )
 
 
-def _values(setup: Setup, win: Win) -> Iterator[tuple[Han, int | None]]:
-    if setup.system is System.SEIGO:
+def _values(system: System, win: Win) -> Iterator[Value]:
+    if system is System.SEIGO:
         yield from ((Han(halves=halves), None) for halves in range(2, 2 * COUNTED_YAKUMAN))
     else:
         yield from ((Han.of(whole), None) for whole in range(5, COUNTED_YAKUMAN))

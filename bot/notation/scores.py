@@ -48,7 +48,7 @@ def read_uma(text: str, players: int) -> tuple[int, ...]:
     if players == 4 and (pair := re.fullmatch(r"\+?([0-9]{1,3}) ?[-/・~] ?([0-9]{1,3})", line)):
         low, high = sorted(map(int, pair.groups()))
         return high, low, -low, -high
-    if not re.fullmatch(r"(?:[-+±]?[0-9]{1,3}(?:[ ,、/]+|$|(?=[-+])))+", line[:MAX_LENGTH]):
+    if len(line) > MAX_LENGTH or not re.fullmatch(r"(?:[-+±]?[0-9]{1,3}(?:[ ,、/]+|$|(?=[-+])))+", line):
         raise Refusal("uma_unreadable", text=text, players=players)
     uma = tuple(map(int, re.findall(r"-?[0-9]+", line)))
     if uma == (0,) or (players == 3 and len(uma) == 1):

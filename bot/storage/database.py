@@ -178,7 +178,8 @@ async def open_database(url: str) -> Database:
             await database.close()
             raise
     except (SQLAlchemyError, sqlite3.Error, OSError) as error:
-        raise UnusableDatabase(f"Cannot open the database {parsed}: {getattr(error, 'orig', error)}") from error
+        shown = parsed.set(query={})  # a password can also be among the URL's options
+        raise UnusableDatabase(f"Cannot open the database {shown}: {getattr(error, 'orig', error)}") from error
     return database
 
 

@@ -205,3 +205,23 @@ def typed(hand, names):
         f"han:{win['han'] or 'yakuman'} fu:{win['fu']} {lists['riichi']} same_discard:{index > 0}"
         for index, win in enumerate(hand["wins"])
     ]
+
+
+@pytest.mark.parametrize(
+    "text", ["\x00", "{0}%s", "`" * 33, "<@1>", "9" * 5000, "1 " * 200 + "9" * 4500, "🀄,", "-"], ids=range(8)
+)
+async def test_odd_text_in_any_option_is_answered(member, text):
+    """The fixture fails this test if the bot logs an error or breaks one of Discord's limits."""
+    await play(member, START, RON)
+    for line in [
+        "/game start south:B west:C east:",
+        "/game win from:Aki han:1 winner:",
+        "/game win winner:Ben from:Aki han:",
+        "/game draw tenpai:",
+        "/game edit hand:",
+        "/need scores:",
+        "/settle scores:",
+        "/club uma:",
+        "/club time_zone:",
+    ]:
+        assert not (await member.ask(line + text)).title.startswith("Sorry")

@@ -46,7 +46,7 @@ async def test_need_in_a_game_is_the_askers_own_or_everyones(member):
     await play(member, START, "/game win winner:Ben from:Aki han:4")
     own = await member.ask("/need")
     assert own.title.startswith("Aki to 3rd")
-    assert (await member.press(own, "Ben")).title == "Ben is first, 8,000 ahead"
+    assert (await member.press(own, "Ben")).title == "Ben: 1st, 8,000 ahead"
     assert len((await member.but(name="Eve").ask("/need")).json["embeds"]) == 3
 
 
