@@ -4,6 +4,7 @@ from bot.presenters import payments
 from bot.presenters.catalogue import Text
 from bot.presenters.hand_actions import AskHand, case_row, honba_row, riichi_button
 from bot.presenters.hand_parts import choices, on_the_table, said_back
+from bot.presenters.outcome import item_line
 from bot.presenters.pictures.hand import hand_picture
 from bot.presenters.reply import Button, Card, Colour, Field, File, Reply, Row, Worth, in_rows
 from bot.presenters.seigo import sum_lines
@@ -16,9 +17,7 @@ from bot.scoring.hand_question import HandQuestion
 from bot.scoring.no_yaku import remedies
 from bot.scoring.payment import Payment
 from bot.scoring.rules import Display, HouseRules, System
-from bot.scoring.tally import Item
 from bot.scoring.tiles import ORPHANS
-from bot.scoring.yaku import TABLE, Kind
 
 
 def present_win(t: Text, complete: Complete, rules: HouseRules) -> Reply:
@@ -26,7 +25,6 @@ def present_win(t: Text, complete: Complete, rules: HouseRules) -> Reply:
     paid = [each.evaluation.payment(each.case, rules) for each in outcomes if each.evaluation.has_yaku]
     by_win = _by_win(outcomes)
     shown = next((each for each in outcomes if each.evaluation.has_yaku), outcomes[0])
-    han = t.han(shown.evaluation.han()) if len(outcomes) == len(paid) and len(by_win) == 1 else _each_han(t, by_win)
     fields = [_yaku_field(t, cases[0], rules, named=len(by_win) > 1) for cases in by_win.values()]
     if len(paid) == len(outcomes) == 1:
         fields.append(Field(t("seigo.working"), "\n".join(sum_lines(t, shown.evaluation.han(), paid[0]))))
@@ -36,7 +34,7 @@ def present_win(t: Text, complete: Complete, rules: HouseRules) -> Reply:
         fields.append(payments.display_field(t, paid))
     card = Card(
         _title(t, outcomes, paid, rules),
-        _description(t, question, shown, han),
+        _description(t, question, shown, _each_han(t, by_win)),
         fields,
         picture=_picture(t, question, shown, shown.evaluation.seigo),
         colour=Colour.SEIGO if paid else Colour.NEUTRAL,
@@ -69,7 +67,7 @@ def _each_han(t: Text, by_win: dict[Win, list[Outcome]]) -> str:
     }
     if len(set(han.values())) == 1:
         return next(iter(han.values()))
-    return t("unit.bar").join([f"{t(f'hand.win.{win}')} {value}" for win, value in han.items()])
+    return t("unit.bar").join([t(f"outcome.by_{win}", han=value) for win, value in han.items()])
 
 
 def _title(t: Text, outcomes: list[Outcome], paid: list[Payment], rules: HouseRules) -> str:
@@ -103,14 +101,7 @@ def _yaku_field(t: Text, outcome: Outcome, rules: HouseRules, named: bool) -> Fi
     if not outcome.evaluation.has_yaku:
         return Field(prefix + t("hand.remedy.heading"), _remedies(t, outcome, rules))
     tally = outcome.evaluation.seigo.tally
-    return Field(prefix + t("hand.yaku_heading"), "\n".join([_item_line(t, item) for item in tally.items]))
-
-
-def _item_line(t: Text, item: Item) -> str:
-    line = f"{t.yaku(item.yaku)} **{t.han(item.seigo)}**"
-    if TABLE[item.yaku].kind is Kind.FU_HAN:
-        return line + t("hand.fu_han")
-    return line if item.seigo == item.classic else line + t("hand.changed", han=t.han(item.classic))
+    return Field(prefix + t("hand.yaku_heading"), "\n".join([item_line(t, item) for item in tally.items]))
 
 
 def _remedies(t: Text, outcome: Outcome, rules: HouseRules) -> str:

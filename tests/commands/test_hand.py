@@ -34,7 +34,7 @@ async def test_each_yaku_and_fu_han_is_listed_under_a_picture(japanese):
     assert reply.fields["役と符翻"].replace("*", "").splitlines() == [
         "立直 1翻",
         "平和 0.5翻（従来は1翻）",
-        "門前清栄和 0.5翻（符翻）",
+        "門前清栄和 0.5翻（符翻・従来はなし）",
         "ドラ 3翻",
         "赤ドラ 1翻",
     ]

@@ -22,10 +22,10 @@ def font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def png(image: Image.Image) -> bytes:
+def png(image: Image.Image, compression: int = 3) -> bytes:
     """A palette PNG, which is a third of the size and quicker to write."""
     if image.mode != "P":
         image = image.quantize(128, Image.Quantize.FASTOCTREE)
     file = BytesIO()
-    image.save(file, "PNG", compress_level=3)
+    image.save(file, "PNG", compress_level=compression)
     return file.getvalue()

@@ -18,8 +18,8 @@ from bot.scoring.readings import Form, Reading, groups
 from bot.scoring.tiles import NORTH, Tile, in_order, suit_of
 
 _ROW_WIDTH = 640
-_MARGIN, _GAP, _ROW_GAP = 12, 16, 10
-_LONGEST_GROUP, _LONGEST_ASIDE = 9, 11
+_MARGIN, _GAP, _ROW_GAP = 10, 14, 8
+_LONGEST_GROUP, _LONGEST_ASIDE = 9, 12
 
 
 class Aside(NamedTuple):
@@ -29,16 +29,12 @@ class Aside(NamedTuple):
     tiles: Sequence[Tile]
 
 
-class _Group(NamedTuple):
+class _Group:
     """Tiles that stay together, with a caption under them all or, if `golden`, under the last."""
 
-    tiles: list[Image.Image]
-    caption: Image.Image | None = None
-    golden: bool = False
-
-    @property
-    def width(self) -> int:
-        return max(sum([tile.width for tile in self.tiles]), self.caption.width if self.caption else 0)
+    def __init__(self, tiles: list[Image.Image], caption: Image.Image | None = None, golden: bool = False) -> None:
+        self.tiles, self.caption, self.golden = tiles, caption, golden
+        self.width = max(sum([tile.width for tile in tiles]), caption.width if caption else 0)
 
 
 def table_asides(t: Text, indicators: Sequence[Tile], ura: Sequence[Tile] = (), kita: int = 0) -> list[Aside]:
@@ -64,7 +60,7 @@ def hand_picture(
     drawn += [_call(t, call) for call in hand.calls]
     asides = [aside for aside in asides if aside.tiles]
     rows = _balanced(drawn) + _wrapped([group for aside in asides for group in _aside(aside)], _ROW_WIDTH)
-    return File("hand.png", png(_pasted(rows)), _alt(t, hand, held, asides))
+    return File("hand.png", png(_pasted(rows), compression=1), _alt(t, hand, held, asides))
 
 
 def tiles_picture(t: Text, sets: Sequence[Sequence[Tile]]) -> File:
@@ -93,7 +89,7 @@ def _call(t: Text, call: Call) -> _Group:
 
 def _aside(aside: Aside) -> list[_Group]:
     tiles = [sprites.tile(tile, Pose.SMALL) for tile in aside.tiles]
-    pieces = [sprites.caption(aside.caption, padding=18), *tiles]
+    pieces = [sprites.caption(aside.caption, padding=16), *tiles]
     return [_Group(pieces[start : start + _LONGEST_ASIDE]) for start in range(0, len(pieces), _LONGEST_ASIDE)]
 
 

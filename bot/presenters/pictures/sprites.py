@@ -4,13 +4,13 @@ from enum import Enum, auto
 from functools import cache, lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageDraw
 
 from bot.presenters.pictures.canvas import font
 from bot.scoring.tiles import KIND, Tile
 
 BACK: Tile = len(KIND)  # the sheet's last place
-CAPTION_HEIGHT = 28
+CAPTION_HEIGHT = 26
 
 _WHITE, _GOLD = (255, 255, 255), (255, 214, 64)
 _FRAME = 5
@@ -54,14 +54,15 @@ def _in_palette(image: Image.Image) -> Image.Image:
 
 
 @cache
-def _felt_dot() -> Image.Image:
-    return _in_palette(Image.new("RGB", (1, 1), _felt()))
+def _felt_in_palette() -> tuple[int, bytes]:
+    return _in_palette(Image.new("RGB", (1, 1), _felt())).tobytes()[0], bytes(_palette().getpalette() or ())
 
 
 def table(width: int, height: int) -> Image.Image:
     """Bare felt, which sets the tiles off on dark and light themes alike."""
-    image = Image.new("P", (width, height), _felt_dot().tobytes()[0])
-    image.putpalette(_palette().getpalette() or ())
+    felt, palette = _felt_in_palette()
+    image = Image.new("P", (width, height), felt)
+    image.putpalette(palette)
     return image
 
 
@@ -73,7 +74,7 @@ def tile(which: Tile, pose: Pose = Pose.UPRIGHT) -> Image.Image:
     if pose is Pose.SIDEWAYS:
         face = face.transpose(Image.Transpose.ROTATE_90)
     elif pose is Pose.SMALL:
-        face = face.resize((face.width * 3 // 4, face.height * 3 // 4), Image.Resampling.BOX)
+        face = face.resize((face.width * 7 // 10, face.height * 7 // 10), Image.Resampling.BOX)
     elif pose is Pose.FRAMED:
         face = _framed(face)
     return _in_palette(face)
@@ -84,8 +85,9 @@ def _framed(face: Image.Image) -> Image.Image:
     large = Image.new("RGB", (4 * width, 4 * height), _felt())
     ImageDraw.Draw(large).rounded_rectangle((16, 0, large.width - 1, large.height - 1), 44, _GOLD)
     framed = large.reduce(4)
-    off_felt = ImageChops.difference(face, Image.new("RGB", face.size, _felt())).convert("L")
-    framed.paste(face, (_FRAME + 4, _FRAME), off_felt.point(lambda level: 255 if level > 70 else 0))
+    inside = Image.new("L", (4 * face.width, 4 * face.height))
+    ImageDraw.Draw(inside).rounded_rectangle((4, 0, inside.width - 5, inside.height - 1), 30, 255)
+    framed.paste(face, (_FRAME + 4, _FRAME), inside.reduce(4))
     return framed
 
 
@@ -94,5 +96,5 @@ def caption(text: str, golden: bool = False, padding: int = 0) -> Image.Image:
     """`padding` is left below and to the right, for a caption that stands before its tiles."""
     letters = font(20, bold=True)
     image = Image.new("RGB", (int(letters.getlength(text)) + 4 + padding // 2, CAPTION_HEIGHT + padding), _felt())
-    ImageDraw.Draw(image).text((2, CAPTION_HEIGHT - 5), text, _GOLD if golden else _WHITE, letters, "ls")
+    ImageDraw.Draw(image).text((2, CAPTION_HEIGHT - 4), text, _GOLD if golden else _WHITE, letters, "ls")
     return _in_palette(image)
