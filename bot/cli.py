@@ -55,6 +55,18 @@ def run(config: Config = None) -> None:
     serve(settings)
 
 
+@app.command()
+def log(
+    files: Annotated[list[str], typer.Argument(help="Tenhou mjlog or tenhou.net/6 JSON files, or folders of them.")],
+    json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each game.")] = False,
+    lang: Lang = None,
+) -> None:
+    """Rescore game logs in 整合計算. Exits with 1 if a log was refused."""
+    from bot.batch import rescore_files
+
+    raise typer.Exit(0 if rescore_files(files, json, lang or _system_language()) else 1)
+
+
 def _system_language() -> Language:
     locale = os.environ.get("LC_ALL") or os.environ.get("LANG", "")
     return Language.JA if locale.startswith("ja") else Language.EN

@@ -1,0 +1,1 @@
+"""Game logs, as files hold them. `files.read_log` reads any of them."""

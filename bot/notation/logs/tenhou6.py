@@ -1,0 +1,176 @@
+"""tenhou.net/6 JSON, which Tenhou's own viewer and the Mahjong Soul converters write.
+
+A hand is a list: its round, the points, the indicators and the ura; three lists for each of four seats; its result.
+"""
+
+import re
+from dataclasses import replace
+from typing import Any
+from urllib.parse import unquote
+
+import orjson
+
+from bot.errors import Refusal
+from bot.game.entries import NOBODY, Draw, Seats
+from bot.game.log import Log, LoggedHand, LoggedWin, hand_name
+from bot.game.setup import Length, Position
+from bot.notation.logs import common
+from bot.notation.logs.tenhou6_play import TILES, Play
+from bot.scoring.hand import EXTRAS, Hand
+from bot.scoring.readings import is_complete
+from bot.scoring.rules import DEFAULT_RULES, PRESETS, HouseRules, Preset
+from bot.scoring.waits import winning_tiles
+from bot.scoring.yaku import TABLE, Yaku
+
+EDITOR_LINK = re.compile(r"https?://tenhou\.net/[56]/[^#\s]{0,100}#json=")
+
+_WON = ("和了", "Agari")
+_EXHAUSTED = ("流局", "全員聴牌", "全員不聴", "Ryuukyoku", "Exhaustive Draw")
+_NAGASHI = ("流し満貫", "Nagashi Mangan", "Mangan at Draw")
+_TRIPLE_RON = ("三家和了", "三家和", "Sanchahou", "Three Ron Abortion")
+_ABORTED = (
+    *_TRIPLE_RON,
+    *("九種九牌", "Kyuushu Kyuuhai", "Nine Terminal Abortion"),
+    *("四風連打", "Suufon Renda", "Four Wind Abortion"),
+    *("四家立直", "Suucha Riichi", "Four Riichi Abortion"),
+    *("四槓散了", "四開槓", "Suukaikan", "Four Kan Abortion"),
+)
+_EXTRAS = {
+    name.lower(): yaku
+    for yaku in EXTRAS
+    for name in (TABLE[yaku].kanji, TABLE[yaku].reading, TABLE[yaku].romaji, TABLE[yaku].english)
+} | {
+    **dict.fromkeys(("両立直", "两立直", "雙立直", "双立直", "w立直", "daburu riichi"), Yaku.DOUBLE_RIICHI),
+    **dict.fromkeys(("一发", "一發"), Yaku.IPPATSU),
+    **dict.fromkeys(("搶槓", "抢杠", "枪杠"), Yaku.CHANKAN),
+    **dict.fromkeys(("岭上开花", "rinshan kaihou"), Yaku.RINSHAN),
+    **dict.fromkeys(("海底撈月", "海底捞月", "haitei raoyue"), Yaku.HAITEI),
+    **dict.fromkeys(("河底捞鱼", "houtei raoyui"), Yaku.HOUTEI),
+}
+_YAKU = re.compile(r"([^(（]*)[(（]?([0-9]{0,2})")
+_MAHJONG_SOUL = re.compile(r"の間|之间|之間|友人|大会戦|交流|Room|Friendly|Tou?r?nament")
+_ESCAPED = re.compile(r"(%[0-9A-Fa-f]{2})+|[!-~]*%[C-Fc-f][0-9A-Fa-f]%[89ABab][0-9A-Fa-f][!-~]*")
+
+
+def read_tenhou6(text: str) -> tuple[Log, str]:
+    """The log, and the platform's id for the game."""
+    return _log(_parsed(text))
+
+
+def read_editor_links(text: str) -> tuple[Log, str]:
+    """Links to Tenhou's editor hold the JSON themselves, often one hand to a link."""
+    first, *others = [_parsed(unquote(part).strip().partition("&ts=")[0]) for part in EDITOR_LINK.split(text)[1:]]
+    return _log(first | {"log": [hand for each in (first, *others) for hand in each["log"]]})
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    try:
+        game = orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        if "depth" in error.msg or "recursion" in error.msg:
+            raise Refusal("log_too_deep") from None
+        if "end of data" in error.msg or not text.endswith(("}", "]")):
+            raise Refusal("log_cut_short" if text.startswith("{") else "log_unknown") from None
+        raise Refusal("log_damaged" if '"log"' in text else "log_unknown") from None
+    if not isinstance(game, dict) or not isinstance(game.get("log"), list):
+        raise Refusal("log_unknown")
+    return game
+
+
+def _log(game: dict[str, Any]) -> tuple[Log, str]:
+    if not game["log"]:
+        raise Refusal("log_no_hands")
+    players = sum(bool(dealt) for dealt in game["log"][0][4:-1:3][:4])
+    if players < 3:
+        raise Refusal("log_players" if players == 2 else "log_damaged")
+    room, game_id = str((game.get("rule") or {}).get("disp", ""))[:100], str(game.get("ref", ""))[:100]
+    names = [unquote(name) if _ESCAPED.fullmatch(name[:300]) else name for name in (game.get("name") or [])[:4]]
+    final = _points(game["sc"][::2], players) if game.get("sc") else None
+    hands = common.checked_hands(_hand(hand, players) for hand in game["log"])
+    return Log(common.table_names(names, players), _length(room), _rules(room), hands, final), game_id
+
+
+def _length(room: str) -> Length | None:
+    if re.search("南|半荘|South", room):
+        return Length.SOUTH
+    return Length.EAST if re.search("[東东]|East", room) else None
+
+
+def _rules(room: str) -> HouseRules:
+    if _MAHJONG_SOUL.search(room):
+        return PRESETS[Preset.MAHJONG_SOUL]
+    return replace(DEFAULT_RULES, open_tanyao=False) if re.search("[東南](?!喰)", room) else DEFAULT_RULES
+
+
+def _points(values: list[Any], players: int) -> tuple[int, ...]:
+    points = tuple([int(values[seat]) for seat in range(players)])
+    common.check(list(points) == values[:players])
+    return points
+
+
+def _hand(hand: list[Any], players: int) -> LoggedHand:
+    deal, honba, sticks = _points(hand[0], 3)
+    before = common.position(deal, honba, sticks, _points(hand[1], players))
+    if not hand[-1] or not isinstance(hand[-1][0], str) or hand[-1][0] == "不明":
+        raise Refusal("log_cut_short")
+    plays = [Play(*hand[4 + 3 * seat : 7 + 3 * seat]).checked() for seat in range(players)]
+    dealt = tuple([[TILES[each] for each in play.dealt] for play in plays])
+    declared = frozenset([seat for seat, play in enumerate(plays) if play.declared_riichi])
+    kind, *details = hand[-1]
+    common.check(len(details) < 2 * players)
+    payments = tuple(map(sum, zip([0] * players, *[_points(each, players) for each in details[::2]], strict=True)))
+    if kind in _WON:
+        wins = tuple([_win(each, hand, before, plays, declared) for each in details[1::2]])
+        return LoggedHand(before, dealt, _paid(declared, plays, wins[0].discarder), wins, payments)
+    if kind in _ABORTED:
+        riichi = _paid(declared, plays, _fed_three(plays) if kind in _TRIPLE_RON else None)
+        return LoggedHand(before, dealt, riichi, Draw(riichi=riichi, abortive=True), payments)
+    if kind not in _EXHAUSTED + _NAGASHI:
+        raise Refusal("log_result_unknown", hand=hand_name(before), text=kind)
+    return LoggedHand(before, dealt, declared, _exhaustive(kind, plays, declared, payments), payments)
+
+
+def _paid(declared: Seats, plays: list[Play], discarder: int | None) -> Seats:
+    """A riichi whose own discard is won on pays no stick."""
+    return declared - {discarder} if discarder is not None and plays[discarder].ended_on_riichi else declared
+
+
+def _fed_three(plays: list[Play]) -> int | None:
+    """The log does not name the discarder of a triple ron."""
+    for seat, play in enumerate(plays):
+        others = [other for other in plays if other is not play]
+        if play.ended_on_riichi and all(is_complete(other.hand().won_on(play.last_discard)) for other in others):
+            return seat
+    return None
+
+
+def _exhaustive(kind: str, plays: list[Play], riichi: Seats, payments: tuple[int, ...]) -> Draw:
+    """The payments show who was tenpai, unless all or none were, or a 流し満貫 took their place."""
+    paid = frozenset([seat for seat, points in enumerate(payments) if points > 0])
+    if kind in _NAGASHI:
+        return Draw(frozenset(seat for seat, play in enumerate(plays) if _is_tenpai(play)), riichi, paid)
+    if paid or kind == "全員不聴":
+        return Draw(paid, riichi)
+    return Draw(frozenset(range(len(plays))) if kind == "全員聴牌" or all(map(_is_tenpai, plays)) else NOBODY, riichi)
+
+
+def _is_tenpai(play: Play) -> bool:
+    """The platforms let a wait stand even when the player's own calls hold its last copies."""
+    return bool(winning_tiles(Hand(play.hand().concealed)))
+
+
+def _win(result: list[Any], hand: list[Any], before: Position, plays: list[Play], declared: Seats) -> LoggedWin:
+    winner, source, liable = [common.seat(each, len(plays)) for each in result[:3]]
+    discarder, play = None if source == winner else source, plays[winner]
+    if discarder is None:
+        tiles = play.hand().without(drawn := TILES[play.taken[-1]]).won_on(drawn)
+    else:
+        tiles = play.hand().won_on(plays[discarder].last_discard)
+    yaku = [_YAKU.findall(text[:100])[0] for text in result[4:40]]
+    extras = {extra for name, _ in yaku if (extra := _EXTRAS.get(name.strip().lower()))}
+    if winner in declared:
+        extras.add(Yaku.RIICHI)
+    indicators, ura = [tuple([TILES[each] for each in shown]) for shown in hand[2:4]]
+    around = common.circumstances(before, winner, discarder, indicators, ura, extras, play.kita)
+    han = sum([int(count) for _, count in yaku if count])
+    return LoggedWin(winner, discarder, None if liable == winner else liable, common.checked_hand(tiles), around, han)

@@ -1,0 +1,1 @@
+"""A rescored log: in words, and as a card that can be saved."""
