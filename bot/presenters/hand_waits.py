@@ -14,7 +14,7 @@ from bot.scoring.case import Who, open_cases
 from bot.scoring.hand_answer import Focus, NotReady, NoWin, Ready, WaitValue
 from bot.scoring.hand_question import HandQuestion
 from bot.scoring.rules import HouseRules, System
-from bot.scoring.tiles import RED_OF, Tile
+from bot.scoring.tiles import COPIES, RED_OF, Tile
 from bot.scoring.waits import Discard, Progress
 from bot.scoring.yaku import TABLE, Kind, Yaku
 
@@ -42,7 +42,7 @@ def present_ready(t: Text, ready: Ready, rules: HouseRules, focus: Focus) -> Rep
     winners = [
         Button(t("hand.button.win_on", tile=tile_names(t, [tile])), AskHand.of(question.won_on(tile)), Style.PRIMARY)
         for tile, left in how_far.useful.items()
-        if left
+        if left >= (COPIES if Yaku.CHANKAN in question.extras else 1)
     ]
     return Reply(card, [*in_rows(winners), _wait_buttons(t, question, focus)])
 

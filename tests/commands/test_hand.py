@@ -120,6 +120,12 @@ async def test_each_wait_shows_what_it_pays(japanese):
     assert (await japanese.press(reply, "4索であがる")).title == "子ロン 1,500点｜子ツモ 500・1,000点"
 
 
+async def test_only_a_tile_that_one_does_not_hold_can_be_robbed(member):
+    reply = await member.ask("/hand tiles:123m456p2345699s seat:south extras:chankan")
+    assert [label for label in reply.labels if label.startswith("Win on")] == ["Win on 1s", "Win on 7s"]
+    assert "no yaku" not in reply.text  # 4s still has pinfu
+
+
 async def test_a_hand_that_is_not_ready(member):
     reply = await member.ask("/hand tiles:123m456p1289s117z")
     assert reply.title == "Not ready: 1-shanten"
