@@ -171,8 +171,9 @@ def _unknown(text: str, plain: str, stuck: int) -> Refusal:
         near = nearest(chunk[max(0, stuck - start - 2) : stuck - start + 3])
     if near is None:
         return Refusal("word_unknown", word=typed)
-    named = [meaning for meaning in WORDS[near] if isinstance(meaning, Yaku) and TABLE[meaning].kanji != near]
-    offer = Phrase("words.offer_named", {"word": near, "yaku": named}) if named else near
+    named = [meaning for meaning in WORDS[near] if isinstance(meaning, Yaku)]
+    is_own_name = any(near in (TABLE[yaku].kanji, TABLE[yaku].romaji) for yaku in named)
+    offer = Phrase("words.offer_named", {"word": near, "yaku": named}) if named and not is_own_name else near
     return Refusal("word_near", word=typed, nearest=offer)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from bot.errors import Refusal
 from bot.presenters import outcome, payments
 from bot.presenters.actions import Action
 from bot.presenters.case_buttons import case_buttons
@@ -12,7 +13,7 @@ from bot.presenters.outcome import Situation, Span
 from bot.presenters.reply import Button, Card, Colour, Field, Reply, Row, Style, Worth, in_rows
 from bot.scoring import classic
 from bot.scoring.case import Who, Win
-from bot.scoring.convert import NOTHING_KNOWN, Adjustment, Conversion, convert, possible_wins
+from bot.scoring.convert import NOTHING_KNOWN, Adjustment, Conversion, convert, is_possible, possible_wins
 from bot.scoring.han import Han, Limit, halves_text
 from bot.scoring.rules import HouseRules, Variant
 from bot.scoring.shapes import Form
@@ -50,7 +51,7 @@ def present_convert(t: Text, ask: AskConvert, rules: HouseRules) -> Reply:
     if is_settled:
         cases, *others = outcome.settled_rows(t, in_case, spans, at, back)
         worth = [Worth(at.players, at.who, each.win, each.han, ask.han, ask.fu) for each in conversions]
-        return Reply(card, [[button for button in cases if _is_possible(button.action)], *others], worth=worth)
+        return Reply(card, [[button for button in cases if _leads_somewhere(button.action)], *others], worth=worth)
     if at.win is None:
         return Reply(card, [case_buttons(t, in_case, *at)])
     answers = choice_buttons(t, conversions[0], at, rules, lambda known: AskConvert(ask.han, ask.fu, at, known))
@@ -100,7 +101,10 @@ def present_count_question(t: Text, limit: Limit, fu: int | None, at: Situation)
     """A screen's 満貫 spans several han, so ask for the number beside it."""
     counts = [han for han in map(Han.of, _COUNTS_OFFERED) if is_named(han, fu, limit)]
     classic.check_cell(counts[-1], fu, at.win)
-    buttons = [Button(t.han(han), AskConvert(han, fu, at), Style.PRIMARY) for han in counts]
+    possible = [han for han in counts if is_possible(han, fu, at.win)]
+    if not possible:
+        raise Refusal("screen_impossible", han=counts[-1], fu=fu)
+    buttons = [Button(t.han(han), AskConvert(han, fu, at), Style.PRIMARY) for han in possible]
     line = payments.case_line(t, t(f"limit.{limit}"), at.players, at.who, at.win, at.honba)
     card = Card(t("convert.which_han"), f"{line}\n{t('convert.name_is_no_count')}", colour=Colour.QUESTION)
     return Reply(card, in_rows(buttons))
@@ -126,5 +130,5 @@ def _signed(halves: int) -> str:
     return f"+{halves_text(halves)}" if halves > 0 else f"−{halves_text(-halves)}"
 
 
-def _is_possible(action: Action) -> bool:
-    return not isinstance(action, AskConvert) or action.at.win in (None, *possible_wins(action.han, action.fu))
+def _leads_somewhere(action: Action) -> bool:
+    return not isinstance(action, AskConvert) or is_possible(action.han, action.fu, action.at.win)

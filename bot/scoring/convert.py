@@ -68,10 +68,14 @@ class _Candidate(NamedTuple):
     weight: float
 
 
+def is_possible(han: Han, fu: int | None, win: Win | None) -> bool:
+    return any(_candidates(han, fu, each) for each in ([win] if win else Win))
+
+
 def possible_wins(han: Han, fu: int | None) -> list[Win]:
     """How a screen with these figures can have been won: 20符 only by tsumo."""
     classic.check_cell(han, fu, None)
-    if wins := [win for win in Win if _candidates(han, fu, win)]:
+    if wins := [win for win in Win if is_possible(han, fu, win)]:
         return wins
     raise Refusal("screen_impossible", han=han, fu=fu)
 

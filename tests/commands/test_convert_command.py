@@ -62,6 +62,7 @@ async def test_a_name_offers_only_its_counts(member):
         ("han:3 fu:35", "no 35 fu"),
         ("han:3 fu:20 win:ron", "no 20 fu ron"),
         ("han:mangan fu:20 win:ron", "no 20 fu ron"),
+        ("han:mangan fu:160", "160 fu"),
         ("han:1 fu:25", "seven pairs"),
         ("han:1 fu:110 win:tsumo", "1 han 110 fu"),
         ("han:2翻満貫", "is not"),

@@ -67,7 +67,7 @@ async def test_no_button_contradicts_the_words(member):
 @pytest.mark.parametrize(
     ("options", "causes"),
     [
-        ("riichi tanyo", ["tanyo", "Tanyao"]),
+        ("riichi tanyo", ["tanyo", "mean Tanyao?"]),
         ("riichi @everyone", ["everyone"]),
         ("pinfu toitoi dora 1", ["four runs", "four triplets"]),
         ("pinfu rinshan", ["Rinshan", "four players"]),
