@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs, so that `run` never loads the console."""
 
+import asyncio
 import io
 import os
 import sys
@@ -65,6 +66,25 @@ def log(
     from bot.batch import rescore_files
 
     raise typer.Exit(0 if rescore_files(files, json, lang or _system_language()) else 1)
+
+
+@app.command()
+def backup(
+    path: Annotated[Path, typer.Argument(help="A new file, or a folder to put a dated file in.")], config: Config = None
+) -> None:
+    """Copy the database to one file. The bot can keep running, and no file is ever overwritten."""
+    from bot.storage.backup import back_up
+
+    print(f"Backed up to {asyncio.run(back_up(load_settings(config).database_url, path))}")
+
+
+@app.command()
+def restore(path: Annotated[Path, typer.Argument(help="A file made by backup.")], config: Config = None) -> None:
+    """Fill a new or empty database, SQLite or PostgreSQL, from a backup. Stop the bot first."""
+    from bot.storage.backup import restore_from
+
+    rows = asyncio.run(restore_from(path, load_settings(config).database_url))
+    print("Restored:", ", ".join(f"{table} {count:,}" for table, count in rows.items()))
 
 
 def _system_language() -> Language:

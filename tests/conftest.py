@@ -1,6 +1,7 @@
 import json
 import logging
 import os
+from contextlib import asynccontextmanager
 from pathlib import Path
 from uuid import uuid4
 
@@ -11,6 +12,7 @@ from sqlalchemy import make_url
 from bot.console.local import local_bot
 from bot.console.member import Member
 from bot.console.payloads import Seat, snowflake
+from bot.console.server import StandIn
 from bot.services.hub import Services
 from bot.storage.database import open_database
 from tests.support.openapi import OpenApi
@@ -33,12 +35,33 @@ def data_lines(data_folder):
     return lambda name: [json.loads(line) for line in (data_folder / name).read_text("utf-8").splitlines()]
 
 
-@pytest.fixture(params=["sqlite", *(["postgresql"] if os.environ.get("SEIGO_TEST_POSTGRES_URL") else [])])
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "postgres_url" in item.fixturenames:
+            item.add_marker("postgres")
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.postgres)])
 async def database_url(request, tmp_path):
-    """An empty database: SQLite, and also a scratch one on the server at SEIGO_TEST_POSTGRES_URL if that is set."""
+    """An empty database of each kind."""
     if request.param == "sqlite":
         yield f"sqlite:///{tmp_path / 'club.db'}"
-        return
+    else:
+        async with scratch_postgres() as url:
+            yield url
+
+
+@pytest.fixture
+async def postgres_url():
+    async with scratch_postgres() as url:
+        yield url
+
+
+@asynccontextmanager
+async def scratch_postgres():
+    if not os.environ.get("SEIGO_TEST_POSTGRES_URL"):
+        pytest.skip("SEIGO_TEST_POSTGRES_URL is not set")
     import asyncpg
 
     server, name = os.environ["SEIGO_TEST_POSTGRES_URL"], f"seigo_test_{uuid4().hex}"
@@ -90,6 +113,13 @@ def member(discord, openapi, caplog):
     assert [each.getMessage() for each in caplog.get_records("call") if each.levelno >= logging.WARNING] == []
     if openapi:  # slow, so only the first calls of a long test
         assert [fault for call in calls[:12] for fault in openapi.call_faults(call)] == []
+
+
+@pytest.fixture
+async def stand_in():
+    """With no bot connected yet."""
+    async with StandIn().serving() as serving:
+        yield serving
 
 
 @pytest.fixture

@@ -7,16 +7,10 @@ import sys
 import pytest
 
 from bot.console.member import Member
-from bot.console.server import TOKEN, StandIn
+from bot.console.server import TOKEN
 from tests.support.processes import ROOT, running, start
 
 GUILDS_INTENT = 1
-
-
-@pytest.fixture
-async def stand_in():
-    async with StandIn().serving() as serving:
-        yield serving
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to send")

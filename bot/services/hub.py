@@ -2,10 +2,12 @@
 
 from contextlib import AsyncExitStack
 
+from bot.errors import Refusal
 from bot.services.asker import Surroundings
 from bot.services.clubs import Clubs
 from bot.services.games import Games
-from bot.storage.database import Database, open_database
+from bot.storage.database import Database, cause_of, open_database
+from bot.storage.migrations import UnusableDatabase
 
 
 class Services:
@@ -23,8 +25,11 @@ class Services:
         self.database = await open_database(self.database_url)
         self._opened.push_async_callback(self.database.close)
         self.clubs, self.games = Clubs(self.database), Games(self.database)
-        await self.clubs.load()
-        await self.games.load()
+        try:
+            await self.clubs.load()
+            await self.games.load()
+        except Refusal as refusal:
+            raise UnusableDatabase(f"Cannot read the database: {cause_of(refusal.__cause__ or refusal)}") from None
 
     async def close(self) -> None:
         await self._opened.aclose()

@@ -9,11 +9,13 @@ import logging
 import sqlite3
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from threading import Thread
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, SQLAlchemyError
@@ -22,6 +24,9 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from bot.errors import Refusal
 from bot.storage import migrations
 from bot.storage.migrations import UnusableDatabase
+
+if TYPE_CHECKING:
+    from sqlalchemy.ext.asyncio import AsyncEngine
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +38,11 @@ Job = Callable[[Connection], T]
 # Discord's three seconds.
 PATIENCE = 0.8
 READERS = 2
+HANG_SECONDS = 10  # after which PostgreSQL counts as gone
+FAULTS = (DBAPIError, PoolTimeout, OSError)
+
+# Whether the running task, which answers one interaction, has committed anything.
+has_written: ContextVar[bool] = ContextVar("has_written", default=False)
 
 
 class Conflict(Exception):
@@ -43,25 +53,41 @@ class Database(ABC):
     async def read(self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         try:
             return await self._read(lambda connection: query(connection, *args, **kwargs))
-        except (DBAPIError, PoolTimeout, OSError) as error:
-            log.warning("The database could not be read: %s", error)
+        except FAULTS as error:
+            log.warning("The database could not be read: %s", cause_of(error))
             raise Refusal("storage_unreadable") from error
 
     async def write(self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Returns once the transaction is on disk. A refusal says whether anything was recorded."""
         try:
-            return await self._write(lambda connection: query(connection, *args, **kwargs))
+            result = await self._write(lambda connection: query(connection, *args, **kwargs))
         except IntegrityError as error:
             raise Conflict from error
-        except (DBAPIError, PoolTimeout, OSError) as error:
-            log.warning("The database could not be written: %s", error)
+        except FAULTS as error:
+            log.warning("The database could not be written: %s", cause_of(error))
             raise Refusal("not_recorded") from error
+        has_written.set(True)
+        return result
+
+    async def read_at_length(self, job: Job[T]) -> T:
+        """For a backup: there is no time limit, and a fault is raised as it comes."""
+        return await self._read(job, patient=True)
+
+    async def write_at_length(self, job: Job[T]) -> T:
+        """The same, for a migration or a restore."""
+        return await self._write(job, patient=True)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
 
     @abstractmethod
-    async def _read(self, job: Job[T]) -> T: ...
+    async def _read(self, job: Job[T], patient: bool = False) -> T: ...
 
     @abstractmethod
-    async def _write(self, job: Job[T]) -> T: ...
+    async def _write(self, job: Job[T], patient: bool = False) -> T: ...
 
     @abstractmethod
     async def close(self) -> None: ...
@@ -71,9 +97,9 @@ class Sqlite(Database):
     """One writing connection on a thread of its own, so that a whole transaction is one hop from the event loop."""
 
     def __init__(self, url: URL) -> None:
-        if url.database in (None, "", ":memory:"):
-            raise UnusableDatabase("An SQLite URL needs a file, as in sqlite:///club.db.")
-        self.path = Path(str(url.database)).expanduser()
+        self.path = sqlite_path(url)
+        if not self.path.exists() and (wal := Path(f"{self.path}-wal")).exists():  # SQLite would delete it
+            raise UnusableDatabase(f"{wal} holds the last entries of a database that was moved. Move it along too.")
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._writer = self._engine("BEGIN IMMEDIATE"), ThreadPoolExecutor(1, "database-writer")
         self._readers = self._engine("BEGIN"), ThreadPoolExecutor(READERS, "database-reader")
@@ -96,19 +122,25 @@ class Sqlite(Database):
         with closing(self._connect()) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
 
-    async def _read(self, job: Job[T]) -> T:
+    async def _read(self, job: Job[T], patient: bool = False) -> T:
         engine, threads = self._readers
         return await asyncio.get_running_loop().run_in_executor(threads, _transact, engine, job, None)
 
-    async def _write(self, job: Job[T]) -> T:
+    async def _write(self, job: Job[T], patient: bool = False) -> T:
         engine, thread = self._writer
-        deadline = time.monotonic() + PATIENCE
+        deadline = None if patient else time.monotonic() + PATIENCE
         return await asyncio.get_running_loop().run_in_executor(thread, _transact, engine, job, deadline)
 
     async def close(self) -> None:
         for engine, threads in (self._readers, self._writer):
             await asyncio.to_thread(threads.shutdown)
             engine.dispose()
+
+
+def sqlite_path(url: URL) -> Path:
+    if url.database in (None, "", ":memory:"):
+        raise UnusableDatabase("An SQLite URL needs a file, as in sqlite:///club.db.")
+    return Path(str(url.database)).expanduser()
 
 
 def _transact(engine: Engine, job: Job[T], deadline: float | None) -> T:
@@ -119,67 +151,117 @@ def _transact(engine: Engine, job: Job[T], deadline: float | None) -> T:
 
 
 class Postgres(Database):
+    """Reads have an event loop of their own, since turning many rows into values would hold up the bot's."""
+
     def __init__(self, url: URL) -> None:
+        self._writer = _postgres_engine(url, "READ COMMITTED")
+        self._reader = _postgres_engine(url, "REPEATABLE READ")  # a read of several tables sees one moment
+        self._reading = asyncio.new_event_loop()
+        self._thread = Thread(target=self._reading.run_forever, name="database-reader", daemon=True)
+        self._thread.start()
+
+    async def _read(self, job: Job[T], patient: bool = False) -> T:
+        async def read() -> T:
+            async with asyncio.timeout(None if patient else HANG_SECONDS), self._reader.connect() as connection:
+                return await connection.run_sync(job)
+
+        return await self._on_reading_loop(read())
+
+    async def _write(self, job: Job[T], patient: bool = False) -> T:
+        is_committing = False
         try:
-            import asyncpg
-        except ImportError:
-            raise UnusableDatabase("PostgreSQL needs an extra: pip install 'seigo-bot[postgres]'") from None
-        from sqlalchemy.ext.asyncio import create_async_engine
-
-        async def connect() -> Any:
-            # asyncpg reads the URL itself, so `sslmode` and the like mean what they do to other PostgreSQL clients.
-            dsn = url.set(drivername="postgresql").render_as_string(hide_password=False)
-            try:
-                return await asyncpg.connect(dsn, timeout=2, server_settings={"lock_timeout": f"{PATIENCE}s"})
-            except asyncpg.PostgresError as error:
-                raise ConnectionError(error) from error
-
-        self._engine = create_async_engine(
-            "postgresql+asyncpg://",
-            async_creator=connect,
-            pool_timeout=PATIENCE,
-            pool_pre_ping=True,
-            hide_parameters=True,
-        )
-
-    async def _read(self, job: Job[T]) -> T:
-        async with self._engine.connect() as connection:
-            return await connection.run_sync(job)
-
-    async def _write(self, job: Job[T]) -> T:
-        async with self._engine.connect() as connection:
-            result = await connection.run_sync(job)
-            try:
+            async with asyncio.timeout(None if patient else HANG_SECONDS), self._writer.connect() as connection:
+                result = await connection.run_sync(job)
+                is_committing = True
                 await connection.commit()
-            except (DBAPIError, OSError) as error:  # the commit may have arrived, and only its answer been lost
-                log.warning("The database did not confirm a commit: %s", error)
-                raise Refusal("maybe_recorded") from error
-            return result
+        except FAULTS as error:
+            if patient or not is_committing:
+                raise
+            # The commit may have arrived, and only its answer been lost.
+            log.warning("The database did not confirm a commit: %s", cause_of(error))
+            raise Refusal("maybe_recorded") from error
+        return result
+
+    async def _on_reading_loop(self, work: Coroutine[Any, Any, T]) -> T:
+        return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, self._reading))
 
     async def close(self) -> None:
-        await self._engine.dispose()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(HANG_SECONDS):
+                await asyncio.gather(self._writer.dispose(), self._on_reading_loop(self._reader.dispose()))
+        self._reading.call_soon_threadsafe(self._reading.stop)
+        await asyncio.to_thread(self._thread.join)
+        self._reading.close()
+
+
+def _postgres_engine(url: URL, isolation: str) -> "AsyncEngine":
+    try:
+        import asyncpg
+    except ImportError:
+        raise UnusableDatabase(
+            'PostgreSQL needs the "postgres" extra. In the folder of the source, run: pip install ".[postgres]"'
+        ) from None
+    from sqlalchemy.ext.asyncio import create_async_engine
+
+    async def connect() -> Any:
+        # asyncpg reads the URL itself, so `sslmode` and the like mean what they do to other PostgreSQL clients.
+        dsn = url.set(drivername="postgresql").render_as_string(hide_password=False)
+        # The second setting frees the locks of a connection that has gone silent.
+        settings = {"lock_timeout": f"{PATIENCE}s", "idle_in_transaction_session_timeout": "60s"}
+        try:
+            return await asyncpg.connect(dsn, timeout=HANG_SECONDS, server_settings=settings)
+        except (asyncpg.PostgresError, asyncpg.InterfaceError, ValueError) as error:
+            raise ConnectionError(error) from error
+
+    engine = create_async_engine(
+        "postgresql+asyncpg://",
+        async_creator=connect,
+        isolation_level=isolation,
+        max_overflow=0,
+        pool_timeout=HANG_SECONDS,
+        pool_pre_ping=True,
+        hide_parameters=True,
+    )
+    # A polite goodbye to a silent server would wait for ever.
+    event.listen(engine.sync_engine, "invalidate", lambda connection, *_: connection.driver_connection.terminate())
+    return engine
 
 
 BACKENDS: dict[str, Callable[[URL], Database]] = {"sqlite": Sqlite, "postgresql": Postgres, "postgres": Postgres}
 
 
+def parse_url(url: str) -> URL:
+    with suppress(ArgumentError, ValueError):
+        if (parsed := make_url(url)).get_backend_name() in BACKENDS:
+            return parsed
+    raise UnusableDatabase("The database URL must look like sqlite:///club.db or postgresql://host/name.")
+
+
+def cause_of(error: BaseException) -> str:
+    return " ".join(str(getattr(error, "orig", error)).split()) or "no answer in time"
+
+
+@contextmanager
+def unusable_on_fault(doing: str, url: URL) -> Iterator[None]:
+    """For start-up and the command line, where any fault of the database is one line for whoever runs the bot."""
+    try:
+        yield
+    except (SQLAlchemyError, sqlite3.Error, OSError) as error:
+        # A password can also be among the URL's options.
+        shown = url.database if url.get_backend_name() == "sqlite" else url.set(query={})
+        raise UnusableDatabase(f"Cannot {doing} the database {shown}: {cause_of(error)}") from error
+
+
 async def open_database(url: str) -> Database:
     """Connect, creating or migrating the schema if need be. Raises `UnusableDatabase` with the cause."""
-    try:
-        parsed = make_url(url)
-        backend = BACKENDS[parsed.get_backend_name()]
-    except (ArgumentError, KeyError, ValueError):
-        raise UnusableDatabase("The database URL must look like sqlite:///club.db or postgresql://host/name.") from None
-    try:
-        database = backend(parsed)
+    parsed = parse_url(url)
+    with unusable_on_fault("open", parsed):
+        database = BACKENDS[parsed.get_backend_name()](parsed)
         try:
             await _bring_up_to_date(database)
         except BaseException:
             await database.close()
             raise
-    except (SQLAlchemyError, sqlite3.Error, OSError) as error:
-        shown = parsed.set(query={})  # a password can also be among the URL's options
-        raise UnusableDatabase(f"Cannot open the database {shown}: {getattr(error, 'orig', error)}") from error
     return database
 
 
@@ -188,4 +270,4 @@ async def _bring_up_to_date(database: Database) -> None:
     if isinstance(database, Sqlite):
         database.use_wal()
     if not current:
-        await database._write(migrations.upgrade)
+        await database.write_at_length(migrations.upgrade)

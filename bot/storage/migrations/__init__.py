@@ -19,19 +19,27 @@ def revisions() -> list[str]:
 
 
 def is_current(connection: Connection) -> bool:
-    """Only reads, and without Alembic, which is slow to import."""
-    if not inspect(connection).has_table("alembic_version"):
-        return False
-    stored, known = connection.scalar(text("SELECT version_num FROM alembic_version")), revisions()
+    return revision_of(connection) == revisions()[-1]
+
+
+def revision_of(connection: Connection) -> str | None:
+    """None for a new database. It only reads, and without Alembic, which is slow to import."""
+    tables = inspect(connection).get_table_names()
+    if "alembic_version" not in tables:
+        if tables and connection.dialect.name == "sqlite":
+            raise UnusableDatabase("The database file belongs to another program. It was left untouched.")
+        return None
+    stored: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    known = revisions()
     if stored is not None and stored not in known:
         raise UnusableDatabase(
             f"The database is from a newer seigo-bot (revision {stored}; this one knows up to {known[-1]}). "
             "It was left untouched. Upgrade seigo-bot, or restore a backup."
         )
-    return bool(stored == known[-1])
+    return stored
 
 
-def upgrade(connection: Connection) -> None:
+def upgrade(connection: Connection, revision: str = "head") -> None:
     from alembic import command
     from alembic.config import Config
 
@@ -40,4 +48,4 @@ def upgrade(connection: Connection) -> None:
         connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": MIGRATION_LOCK})
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", f"{__name__.rpartition('.')[0]}:migrations")
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)
