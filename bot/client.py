@@ -2,16 +2,18 @@
 
 import asyncio
 import logging
+from collections.abc import Mapping
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.commands import registry
+from bot.commands import deadline, registry
 from bot.commands.context import Interaction
 from bot.commands.failures import report
 from bot.commands.router import route
 from bot.services.hub import Services
+from bot.services.worker import working_for
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +30,16 @@ _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_sub
 
 # The bot has no voice features to warn about.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def start_delay(limit: Mapping[str, Any], shards: int) -> float:
+    """Discord resets the token of a bot that uses up its day's session starts, as a crash loop would.
+
+    Once half are gone, the rest are spread over the time until they are renewed.
+    """
+    if limit["remaining"] >= max(limit["total"] / 2, 2 * shards):
+        return 0
+    return float(limit["reset_after"] / 1000 / max(limit["remaining"] // shards - 1, 1))
 
 
 class Tree(app_commands.CommandTree["SeigoBot"]):
@@ -59,8 +71,15 @@ class SeigoBot(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         assert self.application_id
         await self.services.start()
+        await self._spare_session_starts()
         await registry.register(self.tree, self.application_id)
         log.info("Invite the bot: %s", discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS))
+
+    async def _spare_session_starts(self) -> None:
+        shards, _, limit = await self.http.get_bot_gateway()
+        if seconds := start_delay(limit, self.shard_count or shards):
+            log.warning("Only %d session starts are left today, so waiting %d seconds", limit["remaining"], seconds)
+            await asyncio.sleep(seconds)
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in _PRESSES:
@@ -71,10 +90,17 @@ class SeigoBot(discord.AutoShardedClient):
                 await report(interaction, error)
 
     def track(self, interaction: Interaction) -> None:
-        """Note the running handler, so that closing can wait for its answer."""
+        """Note whom the running handler works for and when its answer is due. Closing waits for that answer."""
+
+        def finished(_: object) -> None:
+            self.at_work.pop(interaction.id, None)
+            deadline.stop_watching(interaction)
+
         if task := asyncio.current_task():
+            working_for.set(interaction.user.id)
+            deadline.watch(interaction)
             self.at_work[interaction.id] = task
-            task.add_done_callback(lambda _: self.at_work.pop(interaction.id, None))
+            task.add_done_callback(finished)
 
     async def close(self) -> None:
         if self.at_work:

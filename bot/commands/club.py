@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from discord import app_commands
 
 from bot.commands.context import Interaction, services_of
-from bot.commands.game.table import actor_of, text_of
+from bot.commands.game.table import actor_of, announce, text_of
 from bot.commands.options import Between, OneOf, PlayersOption, suggestions
 from bot.commands.respond import send
 from bot.errors import Refusal
@@ -66,7 +66,7 @@ async def club(
     if time_zone is not None:
         given["time_zone"] = await asyncio.to_thread(read_time_zone, time_zone)
     after = await clubs.change(actor.guild_id, lambda current: with_options(current, given))
-    await send(interaction, present_club(text_of(interaction), after, before))
+    await announce(interaction, present_club(text_of(interaction), after, before))
 
 
 @club.autocomplete("time_zone")

@@ -2,14 +2,15 @@
 
 import logging
 
-import aiohttp
 import discord
 from discord import app_commands
 
-from bot.commands.context import Interaction, asker_of
+from bot.commands.context import Interaction, asker_of, services_of
+from bot.commands.deadline import UNDELIVERED
 from bot.commands.respond import send
 from bot.errors import Refusal
-from bot.presenters.refusals import present_apology, present_refusal
+from bot.presenters.refusals import present_apology, present_recorded, present_refusal
+from bot.storage.database import has_written
 
 log = logging.getLogger(__name__)
 
@@ -18,23 +19,36 @@ EXPIRED = 10062
 
 
 async def report(interaction: Interaction, error: BaseException) -> None:
-    """Show a refusal its cause. Log anything else, and apologise."""
+    """Show a refusal its cause. Log anything else, and apologise. After a commit, say only that it is recorded."""
     if isinstance(error, app_commands.AppCommandError) and error.__cause__:
         error = error.__cause__
+    if has_written.get():
+        services_of(interaction).games.reply_was_lost(interaction.channel_id or 0)
     if _cannot_be_answered(error):
         return
     _, t = asker_of(interaction)
     command = interaction.command.qualified_name if interaction.command else None
-    if isinstance(error, Refusal):
+    name = f"/{command}" if command else "A button"
+    if isinstance(error, UNDELIVERED):
+        log.warning("%s could not reach Discord: %s", name, _safely_worded(error))
+    elif not isinstance(error, Refusal):
+        log.error("%s failed", name, exc_info=error)
+    if has_written.get():
+        reply = present_recorded(t)
+    elif isinstance(error, Refusal):
         reply = present_refusal(t, error, command and command.replace(" ", "."))
     else:
-        log.error("%s failed", f"/{command}" if command else "A button", exc_info=error)
         reply = present_apology(t)
     try:
         await send(interaction, reply, private=True)
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as second:
+    except UNDELIVERED as second:
         if not _cannot_be_answered(second):
-            log.warning("Discord did not take the reply to a failed interaction: %s", type(second).__name__)
+            log.warning("Discord did not take the reply to a failed interaction: %s", _safely_worded(second))
+
+
+def _safely_worded(error: BaseException) -> str:
+    """A network error's own text can hold a URL, and so an interaction's token."""
+    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
 
 
 def _cannot_be_answered(error: BaseException) -> bool:

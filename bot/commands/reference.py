@@ -1,6 +1,5 @@
 """`/table` and `/help`."""
 
-import asyncio
 from typing import Annotated
 
 from discord import app_commands
@@ -12,6 +11,7 @@ from bot.commands.router import handles
 from bot.presenters.help import present_help
 from bot.presenters.reply import Reply
 from bot.presenters.tables import ShowTable, TableKind, present_table
+from bot.services.worker import in_background
 
 
 @app_commands.command()
@@ -32,7 +32,7 @@ async def change_table(interaction: Interaction, show: ShowTable) -> None:
 
 async def _drawn(interaction: Interaction, show: ShowTable) -> Reply:
     asker, t = asker_of(interaction)
-    return await asyncio.to_thread(present_table, t, show, asker.rules)
+    return await in_background(present_table, t, show, asker.rules)
 
 
 @app_commands.command(name="help")

@@ -7,16 +7,21 @@ from discord.utils import MISSING
 
 from bot.commands import wire
 from bot.commands.context import Interaction, asker_of, services_of
+from bot.commands.deadline import take_over
 from bot.presenters.game.recording import rows_with_record
+from bot.presenters.refusals import present_ready
 from bot.presenters.reply import Form, Reply, Row
 
 
 async def send(interaction: Interaction, reply: Reply, private: bool = False) -> None:
     """A new message: the first response, the end of a "thinking" deferral, or a follow-up."""
+    await take_over(interaction)
     response = interaction.response
     if response.type is discord.InteractionResponseType.deferred_channel_message and "filled" not in interaction.extras:
-        await replace(interaction, reply)
-        return
+        if private or "thinking_privately" not in interaction.extras:
+            await replace(interaction, reply)
+            return
+        await replace(interaction, present_ready(asker_of(interaction)[1]))  # a deferral's privacy cannot change
     post = interaction.followup.send if response.is_done() else response.send_message
     view = wire.View(rows) if (rows := _rows(interaction, reply)) else MISSING
     await post(embeds=wire.embeds(reply), view=view, files=wire.files(reply) or MISSING, ephemeral=private)
@@ -24,6 +29,7 @@ async def send(interaction: Interaction, reply: Reply, private: bool = False) ->
 
 async def replace(interaction: Interaction, reply: Reply) -> None:
     """Redraw the message that was pressed or, once the interaction is answered, its own message."""
+    await take_over(interaction)
     edit = interaction.edit_original_response if interaction.response.is_done() else interaction.response.edit_message
     await edit(embeds=wire.embeds(reply), view=wire.View(_rows(interaction, reply)), attachments=wire.files(reply))
     interaction.extras["filled"] = True
@@ -39,6 +45,7 @@ async def update(interaction: Interaction, reply: Reply) -> None:
 
 
 async def show_form(interaction: Interaction, form: Form) -> None:
+    await take_over(interaction)
     await interaction.response.send_modal(wire.Modal(form))
 
 

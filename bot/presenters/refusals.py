@@ -1,4 +1,4 @@
-"""Saying no, and saying sorry."""
+"""Saying no, saying sorry, and saying what became of an entry."""
 
 from bot.errors import Refusal
 from bot.presenters.catalogue import Text
@@ -13,3 +13,12 @@ def present_refusal(t: Text, refusal: Refusal, command: str | None) -> Reply:
 
 def present_apology(t: Text) -> Reply:
     return Reply(Card(t("problem.sorry"), t("problem.unexpected"), colour=Colour.REFUSAL))
+
+
+def present_recorded(t: Text) -> Reply:
+    """Something failed after the entry was stored."""
+    return Reply(Card(t("problem.recorded"), t("problem.reply_failed"), colour=Colour.QUESTION))
+
+
+def present_ready(t: Text) -> Reply:
+    return Reply(Card(t("problem.ready"), colour=Colour.NEUTRAL))

@@ -19,6 +19,7 @@ from bot.storage.database import Conflict, Database
 MAX_CHANGES = 2000  # undos and edits included
 SAME_HAND_SECONDS = 20
 SAME_TOTALS_SECONDS = 600
+RETYPED_SECONDS = 600
 
 
 class Actor(NamedTuple):
@@ -49,10 +50,17 @@ class Games:
         self._database = database
         self._open: dict[int, Game] = {}  # by channel
         self._in_doubt: set[int] = set()  # channels whose last write may or may not have been stored
+        self._unseen: set[int] = set()  # channels that may not have been shown their open game's last change
         self.turns = Turns()
 
     async def load(self) -> None:
         self._open = {game.channel_id: game for game in await self._database.read(stored.load_open_games)}
+        self._unseen = set(self._open)  # the last process may have died between a commit and its reply
+
+    def reply_was_lost(self, channel_id: int) -> None:
+        """Whoever saw their command fail may type it again, so a repeat of the last change will be questioned."""
+        if channel_id in self._open:
+            self._unseen.add(channel_id)
 
     async def refresh(self, guild_id: int, channel_id: int) -> None:
         """Read a channel's game again, after its rows were changed by other means."""
@@ -115,9 +123,17 @@ class Games:
                 _check_open(game)
             change = Change(action, actor.member, int(time.time()), actor.interaction_id)
             _check_rules(game, action)
-            if version is None and isinstance(action, Add) and _is_double(game, change):
-                raise Outdated(game, action.entries[0])
+            if version is None:
+                self._check_repeat(game, change)
             return await self._commit(game, game.after(change))
+
+    def _check_repeat(self, game: Game, change: Change) -> None:
+        is_retyped = game.channel_id in self._unseen and _repeats(game, change, RETYPED_SECONDS)
+        if isinstance(change.action, Add) and (is_retyped or _is_double(game, change)):
+            raise Outdated(game, change.action.entries[0])
+        if is_retyped:
+            self._unseen.discard(game.channel_id)  # told once, the member can go on to undo another entry
+            raise Refusal("already_recorded", example="/game status")
 
     async def revise(self, actor: Actor, mark: Mark, action: Action) -> Game:
         """A manager's change to any of the server's games, finished ones included."""
@@ -155,7 +171,9 @@ class Games:
         except Refusal as refusal:
             if refusal.key == "maybe_recorded":
                 self._in_doubt.add(game.channel_id)
+                self.reply_was_lost(game.channel_id)
             raise
+        self._unseen.discard(game.channel_id)
         if game.status is Status.OPEN:
             self._open[game.channel_id] = game
         elif before and before.status is Status.OPEN:
@@ -214,11 +232,11 @@ def _was_ended_by_table(game: Game) -> bool:
 
 def _is_double(game: Game, change: Change) -> bool:
     """Two members typed the same entry, sooner after each other than a hand can be played."""
-    if not game.changes:
-        return False
-    last = game.changes[-1]
-    by_another = last.author.member_id != change.author.member_id
-    return by_another and last.action == change.action and change.made_at - last.made_at <= SAME_HAND_SECONDS
+    return _repeats(game, change, SAME_HAND_SECONDS) and game.changes[-1].author.member_id != change.author.member_id
+
+
+def _repeats(game: Game, change: Change, seconds: int) -> bool:
+    return any(last.action == change.action and change.made_at - last.made_at <= seconds for last in game.changes[-1:])
 
 
 def _same_result(last: Game, game: Game) -> bool:

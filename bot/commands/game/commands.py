@@ -11,6 +11,7 @@ from bot.commands.game.table import (
     FOR_SERVERS,
     IN_SERVERS,
     actor_of,
+    announce,
     commit,
     games_of,
     roster_of,
@@ -63,7 +64,7 @@ async def start(
     except TableTaken:
         await send(interaction, offer_thread(t, setup, players), private=True)
     else:
-        await send(interaction, present_scoreboard(t, started))
+        await announce(interaction, present_scoreboard(t, started))
 
 
 @game.command()

@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.commands.context import Interaction, asker_of, services_of
 from bot.commands.game import hints
-from bot.commands.game.table import actor_of, ask, games_of, roster_of, text_of
+from bot.commands.game.table import actor_of, announce, ask, games_of, roster_of, text_of
 from bot.commands.options import Between, HonbaOption, OneOf
 from bot.commands.respond import send
 from bot.commands.router import handles
@@ -106,4 +106,5 @@ async def settle(
             example = f"{command}{f' sticks:{sticks}' * bool(sticks)} system:{other}"
             raise Refusal(f"totals_not_{system}", names=names, unit=setup.unit, example=example)
         saved = await games_of(interaction).save_totals(actor_of(interaction), setup, players, totals)
-    await send(interaction, present_totals(t, setup, players, typed.points, totals, saved), private and not save)
+    reply = present_totals(t, setup, players, typed.points, totals, saved)
+    await (announce(interaction, reply) if save else send(interaction, reply, private))

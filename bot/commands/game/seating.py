@@ -3,6 +3,7 @@
 import discord
 
 from bot.commands.context import Interaction, services_of
+from bot.commands.deadline import defer
 from bot.commands.game.table import actor_of, announce, ask, games_of, post, text_of
 from bot.commands.respond import replace
 from bot.commands.router import handles
@@ -31,7 +32,7 @@ async def rematch(interaction: Interaction, press: Rematch) -> None:
     club, old = services_of(interaction).clubs.of(actor.guild_id), last.setup
     players = [last.players[seat] for seat in (*press.order, *unseated)]
     game = await games.start(actor, club.setup(old.players, old.length, old.system, old.preset), players)
-    await announce(interaction, lambda: present_started(t, game), present_scoreboard(t, game))
+    await announce(interaction, present_scoreboard(t, game), lambda: present_started(t, game))
 
 
 @handles(OpenTable)
@@ -42,7 +43,7 @@ async def open_table(interaction: Interaction, table: OpenTable) -> None:
     setup = (
         services_of(interaction).clubs.of(actor.guild_id).setup(len(players), table.length, table.system, table.preset)
     )
-    await interaction.response.defer()
+    await defer(interaction)
     async with games.turns.take(interaction.message.id):  # so that a double tap finds the first tap's game
         game = _other_table(games.all_open(), actor, tuple(players))
         if is_new := game is None:

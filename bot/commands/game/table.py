@@ -6,12 +6,12 @@ from contextlib import suppress
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
-import aiohttp
 import discord
 from discord import app_commands
 
 from bot.commands import wire
 from bot.commands.context import Interaction, asker_of, services_of
+from bot.commands.deadline import UNDELIVERED
 from bot.commands.failures import ALREADY_ANSWERED
 from bot.commands.respond import replace, send
 from bot.errors import Refusal
@@ -27,7 +27,6 @@ from bot.services.worker import in_background
 
 P = ParamSpec("P")
 
-UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 IN_SERVERS = app_commands.AppCommandContext(guild=True)
 FOR_SERVERS = app_commands.AppInstallationType(guild=True)
 
@@ -102,26 +101,24 @@ async def ask(interaction: Interaction, reply: Reply) -> None:
     await (replace(interaction, reply) if is_private_press(interaction) else send(interaction, reply, private=True))
 
 
-async def announce(interaction: Interaction, receipt: Callable[[], Reply], reply: Reply) -> None:
+async def announce(interaction: Interaction, reply: Reply, receipt: Callable[[], Reply] | None = None) -> None:
     """Show the table a stored change. Private buttons that made it give way to a receipt."""
     try:
-        if is_private_press(interaction):
+        if receipt and is_private_press(interaction):
             await replace(interaction, receipt())
         await send(interaction, reply)
     except UNDELIVERED as error:
         if getattr(error, "code", None) == ALREADY_ANSWERED:
             raise
         # The member saw their command fail, and would enter the hand again.
+        games_of(interaction).reply_was_lost(interaction.channel_id or 0)
         await post(interaction, interaction.channel_id or 0, reply)
 
 
 async def post(interaction: Interaction, channel_id: int, reply: Reply) -> None:
     """An ordinary message about a stored change, which needs no live interaction."""
     channel = interaction.client.get_partial_messageable(channel_id)
-    try:
-        await channel.send(embeds=wire.embeds(reply), view=wire.View(reply.rows), files=wire.files(reply) or None)
-    except UNDELIVERED:
-        raise Refusal("scoreboard_not_posted", example="/game status") from None
+    await channel.send(embeds=wire.embeds(reply), view=wire.View(reply.rows), files=wire.files(reply) or None)
 
 
 async def show(t: Text, game: Game) -> Reply:
@@ -136,4 +133,4 @@ async def commit(
     t = text_of(interaction)
     game = await games_of(interaction).change(actor_of(interaction), before.id, action, version)
     reply = await show(t, game) if game.status is Status.FINISHED else present_change(t, game, notes)
-    await announce(interaction, lambda: present_receipt(t, game), reply)
+    await announce(interaction, reply, lambda: present_receipt(t, game))

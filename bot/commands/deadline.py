@@ -1,0 +1,54 @@
+"""Discord's three seconds: an interaction whose answer is late is deferred, whatever holds it up."""
+
+import asyncio
+import logging
+
+import aiohttp
+import discord
+
+from bot.commands.context import Interaction
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER_SECONDS = 1.8
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+def watch(interaction: Interaction) -> None:
+    if interaction.type is not discord.InteractionType.autocomplete:  # which cannot be deferred
+        interaction.extras["timer"] = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, _ring, interaction)
+
+
+def stop_watching(interaction: Interaction) -> None:
+    if timer := interaction.extras.pop("timer", None):
+        timer.cancel()
+
+
+async def take_over(interaction: Interaction) -> None:
+    """Call it before responding, so that the response cannot cross with a deferral."""
+    stop_watching(interaction)
+    if deferral := interaction.extras.pop("deferral", None):
+        await deferral
+
+
+async def defer(interaction: Interaction) -> None:
+    """Acknowledge now. A command thinks privately, since it may yet be refused; `send` can still answer in public."""
+    await take_over(interaction)
+    await _defer(interaction)
+
+
+def _ring(interaction: Interaction) -> None:
+    interaction.extras["deferral"] = asyncio.create_task(_defer_quietly(interaction))
+
+
+async def _defer(interaction: Interaction) -> None:
+    if not interaction.response.is_done():
+        await interaction.response.defer(ephemeral=True)
+        interaction.extras["thinking_privately"] = True
+
+
+async def _defer_quietly(interaction: Interaction) -> None:
+    try:
+        await _defer(interaction)
+    except UNDELIVERED as error:  # the handler's own response will meet the same fault, and deal with it
+        log.warning("Discord did not take a deferral: %s", type(error).__name__)
