@@ -1,6 +1,7 @@
 """The console's input loop."""
 
 import asyncio
+import errno
 import sys
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
@@ -23,6 +24,13 @@ from bot.services.hub import Services
 Wait = Callable[[Coroutine[Any, Any, Any]], Any]
 
 QUIT = (":quit", ":q", "quit", "exit")
+
+
+class Screen(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit on the bot's thread, and leave the main one waiting for ever."""
+        self.quiet = True
+        raise BrokenPipeError(errno.EPIPE, "the reader has gone")
 
 
 def answer(lines: list[str], language: Language, name: str | None, database: Path | None) -> bool:
@@ -61,7 +69,7 @@ def _connected(language: Language, name: str | None, database: Path | None) -> I
     member = Member(discord, Seat(name or Seat.name, LOCALES[language]))
     try:
         yield (
-            Conversation(member, Console(highlight=False, emoji=False), user_cache_path("seigo-bot", appauthor=False)),
+            Conversation(member, Screen(highlight=False, emoji=False), user_cache_path("seigo-bot", appauthor=False)),
             wait,
         )
     finally:

@@ -46,6 +46,13 @@ def test_ask_exits_with_one_on_a_refusal(program):
     assert (result.returncode, "steps of 0.5" in result.stdout) == (1, True)
 
 
+def test_a_closed_pipe_ends_the_program_quietly(tmp_path):
+    command = [sys.executable, "-m", "bot", "--database", str(tmp_path / "console.db"), "ask", "/help"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert (process.wait(60), process.stderr.read()) == (1, b"")
+
+
 def test_the_console_reads_piped_lines(program):
     result = program("--lang", "en", typed=f"\ufeff{EXAMPLE}\r\n\r\n1\r\n")
     assert (result.returncode, re.findall(r"│ ([\d,]+) +│", result.stdout)) == (0, ["2,250", "3,000"])
