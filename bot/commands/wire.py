@@ -12,7 +12,7 @@ from typing import Any
 import discord
 
 from bot.presenters.actions import Action, pack
-from bot.presenters.reply import Button, Card, Form, Menu, Option, Reply, Row
+from bot.presenters.reply import Button, Card, Form, MemberMenu, Menu, Option, Reply, Row
 
 log = logging.getLogger(__name__)
 
@@ -57,14 +57,7 @@ class View(discord.ui.View):
 
     def to_components(self) -> list[Json]:
         taken: set[str] = set()
-        return [
-            {
-                "type": 1,
-                "components": [_menu(row, taken)] if isinstance(row, Menu) else [_button(b, taken) for b in row],
-            }
-            for row in self.rows
-            if row
-        ]
+        return [{"type": 1, "components": _row(row, taken)} for row in self.rows if row]
 
 
 class Modal(discord.ui.Modal):
@@ -102,6 +95,12 @@ def files(reply: Reply) -> list[discord.File]:
         discord.File(BytesIO(file.data), file.name, description=_fit(file.alt, 1024) or None)
         for file in (*pictures, *reply.files)
     ]
+
+
+def _row(row: Row, taken: set[str]) -> list[Json]:
+    if isinstance(row, MemberMenu):
+        return [{"type": 5, "custom_id": _unique(pack(row.action), taken), "placeholder": _fit(row.placeholder, 150)}]
+    return [_menu(row, taken)] if isinstance(row, Menu) else [_button(button, taken) for button in row]
 
 
 def _button(button: Button, taken: set[str]) -> Json:

@@ -8,6 +8,7 @@ from rich.console import Console
 from bot.console import payloads
 from bot.console.drawing import draw, styled
 from bot.console.exchange import Control, Exchange, Message
+from bot.console.limits import MEMBER_MENU
 from bot.console.member import Member
 from bot.errors import Language, Refusal
 from bot.notation.text import fold, visible
@@ -68,6 +69,12 @@ class Conversation:
 
     def _press(self, line: str) -> payloads.Json | None:
         """A press by label, by number, or by several numbers for a menu that takes them."""
+        number, _, name = " ".join(line.split()).partition(" ")
+        for each, (message, control) in enumerate(self.pressable, 1):
+            if control.component["type"] == MEMBER_MENU and fold(number) == str(each):
+                if not name.removeprefix("@"):
+                    raise Refusal("console.pick_member", number=each)
+                return self.member.pick_event(message, control, name.removeprefix("@"))
         if re.fullmatch(r"[0-9]{1,9}([\s,]+[0-9]{1,9})*", fold(line)):
             numbers = dict.fromkeys(map(int, re.findall(r"[0-9]+", fold(line))))
             if not all(1 <= number <= len(self.pressable) for number in numbers):
@@ -75,6 +82,7 @@ class Conversation:
             picked = [self.pressable[number - 1] for number in numbers]
         else:
             picked = [each for each in self.pressable if fold(each[1].label) == fold(line)][:1]
+            picked = [each for each in picked if each[1].component["type"] != MEMBER_MENU]
         if not picked:
             return None
         message, first = picked[0]

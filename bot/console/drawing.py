@@ -16,6 +16,7 @@ from rich.panel import Panel
 from rich.text import Text as Styled
 
 from bot.console.exchange import Control, Message
+from bot.console.limits import MEMBER_MENU
 from bot.presenters.catalogue import Text
 
 Json = dict[str, Any]
@@ -89,6 +90,8 @@ def _control(number: int, control: Control) -> Styled:
         else _BUTTON_COLOURS.get(control.component.get("style", 0), "")
     )
     label = _UNPRINTABLE.sub("", control.label) + (" ✓" if option.get("default") else "")
+    if control.component["type"] == MEMBER_MENU:
+        label = f"{number} @…"
     description = f" ({option['description']})" if "description" in option else ""
     return Styled.assemble((f"[{number}] ", "bold cyan"), (label, style), (description, "dim"))
 

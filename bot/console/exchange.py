@@ -76,6 +76,8 @@ class Message:
 def _controls(component: Json) -> list[Control]:
     if component["type"] == limits.BUTTON:
         return [Control(component["label"], component)]
+    if component["type"] == limits.MEMBER_MENU:
+        return [Control(component["placeholder"], component)]
     return [Control(option["label"], component, option) for option in component["options"]]
 
 

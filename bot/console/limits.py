@@ -8,7 +8,7 @@ Json = dict[str, Any]
 Faults = Iterator[str]
 
 FILE_BYTES = 10 * 1024 * 1024
-BUTTON, MENU = 2, 3
+BUTTON, MENU, MEMBER_MENU = 2, 3, 5
 
 
 def _size(name: str, value: Sized | None, most: int, least: int = 0) -> Faults:

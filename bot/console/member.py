@@ -37,6 +37,13 @@ class Member:
             data["values"] = [each.option["value"] for each in found if each.option]
         return payloads.interaction(self.seat, PRESS, data, message.json)
 
+    def pick_event(self, message: Message, menu: Control | str, name: str) -> Json:
+        """A pick of the member called `name` in a menu of members."""
+        event, user = self.press_event(message, menu), payloads.user(name)
+        resolved = {"users": {user["id"]: user}, "members": {user["id"]: payloads.member()}}
+        event["data"] |= {"values": [user["id"]], "resolved": resolved}
+        return event
+
     async def send(self, event: Json) -> Exchange:
         """Deliver an interaction, and wait for its answer."""
         exchange = await self.discord.deliver(event)

@@ -76,7 +76,14 @@ class Menu(NamedTuple):
     most: int = 1
 
 
-Row = Sequence[Button] | Menu
+class MemberMenu(NamedTuple):
+    """Discord's own list of the server's members. Its handler reads the picked id with `chosen`."""
+
+    placeholder: str
+    action: Action
+
+
+Row = Sequence[Button] | Menu | MemberMenu
 
 
 class Worth(NamedTuple):

@@ -3,7 +3,7 @@
 from bot.game.record import Game
 from bot.presenters.catalogue import Text
 from bot.presenters.game.actions import EnterWin, Slot
-from bot.presenters.reply import Button, Menu, Reply, Row, Style
+from bot.presenters.reply import Button, MemberMenu, Menu, Reply, Row, Style
 from bot.scoring.rules import System
 
 MOST_ROWS = MOST_IN_A_ROW = 5
@@ -21,7 +21,7 @@ def rows_with_record(t: Text, game: Game, reply: Reply) -> list[Row]:
     if len(rows) < MOST_ROWS:
         return [*rows, buttons]
     for number, row in reversed(list(enumerate(rows))):
-        if not isinstance(row, Menu) and len(row) + len(buttons) <= MOST_IN_A_ROW:
+        if not isinstance(row, Menu | MemberMenu) and len(row) + len(buttons) <= MOST_IN_A_ROW:
             rows[number] = [*row, *buttons]
             break
     return rows
