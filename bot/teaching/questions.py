@@ -1,0 +1,139 @@
+"""A problem with its choices, and the diagnosis of a wrong answer."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import chain, combinations
+from random import Random
+from typing import NamedTuple
+
+from bot.errors import Phrase, Refusal
+from bot.scoring.evaluate import evaluate
+from bot.scoring.hand_question import HandQuestion, Situation, Unsaid, situations, what_matters
+from bot.scoring.rules import Display, HouseRules
+from bot.teaching.drills import problems
+from bot.teaching.problems import Answer, Asks, Problem, WinProblem
+from bot.teaching.skills import COMMONEST, SKILL_OF, Mistake, Skill, Topic
+
+CHOICES = 4
+CHOICES_FOR_A_HAND = 6  # han and payment can each go wrong
+_NEAR = (-2, -1, 1, 2)
+_FAR = (-3, 3, -4, 4, 5, 6, 7, 8)
+
+
+@dataclass(frozen=True)
+class Question:
+    skill: Skill
+    problem: Problem
+    choices: tuple[Answer, ...]
+
+
+class Verdict(NamedTuple):
+    """Any one of `causes` explains a wrong answer, the likeliest first; or, if `together`, all of them at once."""
+
+    given: Answer
+    is_right: bool
+    causes: tuple[Mistake, ...] = ()
+    together: bool = False
+
+
+def make_question(rng: Random, skill: Skill, topic: Topic = Topic.MIXED, players: int = 4) -> Question:
+    """A problem is passed over if its commonest wrong answers would not all fit among the choices."""
+    for problem in problems(rng, skill, topic, players):
+        slips = _slips(problem)
+        if len({answer for mistake, answer in slips.items() if mistake in COMMONEST}) < _room(problem):
+            return Question(skill, problem, _choices(rng, problem, skill, slips))
+    raise AssertionError("problems never run out")
+
+
+def own_question(rng: Random, asked: HandQuestion, rules: HouseRules) -> Question:
+    """A teacher's hand as a question. It is refused unless it is a win with one answer."""
+    if asked.hand.winning is None:
+        raise Refusal("quiz_hand_incomplete")
+    if asked.win is None:
+        raise Refusal("quiz_hand_unsaid", what=Phrase("quiz.unsaid.win"))
+    rules = replace(rules, display=Display.EXACT)
+    found: dict[Situation, WinProblem] = {}
+    for each in situations(asked):
+        hand = asked.hand if each.tile is None else asked.won_on(each.tile).hand
+        circumstances = asked.circumstances(each.win, each.seat, each.round)
+        if not evaluate(hand, circumstances, rules):
+            raise Refusal("quiz_hand_incomplete")
+        found[each] = WinProblem(Asks.HAND, hand, circumstances, asked.honba, rules)
+    unsaid: Unsaid | None = what_matters({each: one.evaluation.has_yaku and one.solve() for each, one in found.items()})
+    if asked.plain_kans or unsaid is not None:
+        name = Unsaid.KAN.name if unsaid is None else unsaid.name
+        raise Refusal("quiz_hand_unsaid", what=Phrase(f"quiz.unsaid.{name.lower()}"))
+    problem = next(iter(found.values()))
+    if not problem.evaluation.has_yaku:
+        raise Refusal("quiz_hand_no_yaku")
+    return Question(Skill.WHOLE_HAND, problem, _choices(rng, problem, Skill.WHOLE_HAND, _slips(problem)))
+
+
+def _room(problem: Problem) -> int:
+    return CHOICES_FOR_A_HAND if problem.asks is Asks.HAND else CHOICES
+
+
+def _slips(problem: Problem) -> dict[Mistake, Answer]:
+    """Each mistake that would change the answer, and what it would give."""
+    right = problem.solve()
+    return {each: answer for each in problem.mistakes if (answer := problem.solve(frozenset({each}))) != right}
+
+
+def _choices(rng: Random, problem: Problem, skill: Skill, slips: dict[Mistake, Answer]) -> tuple[Answer, ...]:
+    ranked = sorted(slips, key=lambda each: (each not in COMMONEST, SKILL_OF.get(each) is not skill, rng.random()))
+    common = [each for each in ranked if each in COMMONEST]
+    # Near misses lie in a window that falls at random, so that the right answer is not always in the middle.
+    lowest = -rng.randrange(CHOICES)
+    shifts = [*rng.sample(range(lowest, lowest + CHOICES), CHOICES), *_NEAR, *_FAR]
+    candidates = chain(
+        [problem.solve()],
+        (slips[each] for each in common),
+        _mirrored(problem, slips, ranked, next(filter(None, shifts))) if problem.asks is Asks.HAND else (),
+        (slips[each] for each in ranked),
+        (problem.solve(shift=shift) for shift in shifts),
+    )
+    chosen: list[Answer] = []
+    while len(chosen) < _room(problem):
+        if (answer := next(candidates)) not in chosen:
+            chosen.append(answer)
+    rng.shuffle(chosen)
+    return tuple(chosen)
+
+
+def _mirrored(problem: Problem, slips: dict[Mistake, Answer], ranked: list[Mistake], shift: int) -> Iterator[Answer]:
+    """Wrong han with the same slips in paying as the right one, or the han offered most often would give it away."""
+    han = problem.solve().han
+    in_paying = [frozenset({each}) for each in ranked if each in COMMONEST and slips[each].han == han]
+    decoys = [(frozenset({each}), 0) for each in ranked if slips[each].han != han]
+    for decoy, steps in [*decoys, (frozenset(), shift), (frozenset(), -shift)]:
+        for also in (frozenset(), *in_paying):
+            yield problem.solve(decoy | also, steps)
+
+
+def judge(question: Question, given: Answer, habits: Mapping[Mistake, int] | None = None) -> Verdict:
+    """`habits` counts the learner's earlier mistakes, which decide between causes that give the same answer."""
+    problem, counts = question.problem, habits or {}
+    if _agrees(given, problem.solve()):
+        return Verdict(given, is_right=True)
+    slips = _slips(problem)
+    ranked = sorted(
+        slips, key=lambda each: (-counts.get(each, 0), SKILL_OF.get(each) is not question.skill, each not in COMMONEST)
+    )
+    if causes := tuple(each for each in ranked if _agrees(given, slips[each])):
+        return Verdict(given, False, causes)
+    near_miss = Mistake.WRONG_ROW if given.amounts and problem.asks is not Asks.HAND else Mistake.MISCOUNTED
+    shifts = (*_NEAR, *_FAR[:4])
+    if problem.asks is not Asks.HAND and any(_agrees(given, problem.solve(shift=shift)) for shift in _NEAR):
+        return Verdict(given, False, (near_miss,))
+    for pair in combinations([*ranked, *(each for each in problem.mistakes if each in COMMONEST)], 2):
+        if _agrees(given, problem.solve(frozenset(pair))):
+            return Verdict(given, False, pair, together=True)
+    for also in ((), *((each,) for each in ranked)):
+        if any(_agrees(given, problem.solve(frozenset(also), shift)) for shift in shifts):
+            return Verdict(given, False, (near_miss, *also), together=bool(also))
+    return Verdict(given, False)
+
+
+def _agrees(given: Answer, answer: Answer) -> bool:
+    """A typed payment may come without its han."""
+    return given == (answer if given.han else answer._replace(han=None))
