@@ -159,7 +159,7 @@ def present_fu(t: Text, complete: Complete, rules: HouseRules) -> Reply:
         score = outcome.evaluation.classic
         prefix = "" if question.win else t("hand.by_win", win=t(f"hand.win.{outcome.case.win}"))
         values.append(prefix + payments.classic_value(t, score.tally.classic, score.fu))
-        fields.append(Field(prefix + t("hand.fu.heading"), "\n".join(_fu_lines(t, outcome))))
+        fields.append(Field(prefix + t("hand.fu.heading"), "\n".join(fu_lines(t, score))))
         fields.append(Field(prefix + t("hand.fu.yaku"), _classic_yaku(t, score)))
     card = Card(
         t("unit.bar").join(values),
@@ -172,8 +172,7 @@ def present_fu(t: Text, complete: Complete, rules: HouseRules) -> Reply:
     return Reply(card, [[Button(t("hand.button.seigo"), AskHand.of(question))]])
 
 
-def _fu_lines(t: Text, outcome: Outcome) -> list[str]:
-    score = outcome.evaluation.classic
+def fu_lines(t: Text, score: Score) -> list[str]:
     lines = [f"{_fu_name(t, item)} **{t('hand.fu.fu', fu=item.fu)}**" for item in score.fu_items]
     exact = sum(item.fu for item in score.fu_items)
     if exact == 20:

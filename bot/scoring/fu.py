@@ -43,7 +43,9 @@ WAITS = {
     Wait.PENCHAN: FuItem(Reason.PENCHAN, 2),
     Wait.TANKI: FuItem(Reason.TANKI, 2),
 }
-# By (concealed, kan). Terminals and honours are worth twice as much.
+VALUE_PAIR = 2
+ORPHAN_FACTOR = 2  # a set of terminals or honours is worth twice as much
+# By (concealed, kan).
 SETS = {
     (False, False): (Reason.OPEN_TRIPLET, 2),
     (True, False): (Reason.CONCEALED_TRIPLET, 4),
@@ -81,10 +83,10 @@ def total_fu(items: list[FuItem]) -> int:
 @cache
 def _triplet(kind: Tile, concealed: bool, kan: bool) -> FuItem:
     reason, fu = SETS[concealed, kan]
-    return FuItem(reason, 2 * fu if kind in ORPHANS else fu, kind)
+    return FuItem(reason, ORPHAN_FACTOR * fu if kind in ORPHANS else fu, kind)
 
 
 def _pair(kind: Tile, seat: Tile, round: Tile, rules: HouseRules) -> list[FuItem]:
     if kind == seat == round:
         return [FuItem(Reason.DOUBLE_WIND_PAIR, rules.double_wind_fu, kind)]
-    return [FuItem(Reason.VALUE_PAIR, 2, kind)] if kind in DRAGONS or kind in (seat, round) else []
+    return [FuItem(Reason.VALUE_PAIR, VALUE_PAIR, kind)] if kind in DRAGONS or kind in (seat, round) else []

@@ -6,6 +6,7 @@ from bot.errors import Refusal
 from bot.services.asker import Surroundings
 from bot.services.clubs import Clubs
 from bot.services.games import Games
+from bot.services.learning import Learning
 from bot.storage.database import Database, cause_of, open_database
 from bot.storage.migrations import UnusableDatabase
 
@@ -16,6 +17,7 @@ class Services:
     database: Database
     clubs: Clubs
     games: Games
+    learning: Learning
 
     def __init__(self, database_url: str) -> None:
         self.database_url = database_url
@@ -25,6 +27,7 @@ class Services:
         self.database = await open_database(self.database_url)
         self._opened.push_async_callback(self.database.close)
         self.clubs, self.games = Clubs(self.database), Games(self.database)
+        self.learning = Learning(self.database)
         try:
             await self.clubs.load()
             await self.games.load()

@@ -36,7 +36,7 @@ Group = list[Tile]
 class Lean(NamedTuple):
     """The chances that shape a hand. The defaults give real frequencies, and a drill raises what it is about."""
 
-    triplet: float = 0.085  # that a free set is a triplet
+    triplet: float = 0.11  # that a free set is a triplet
     kan: float = 0.045  # that a triplet is a kan
     shanpon: float = 1  # how readily a triplet is the last set completed
     plans: tuple[str, ...] = ()  # only these of `PLANS`
@@ -61,11 +61,11 @@ class _Table(NamedTuple):
     def fill(self, sets: list[Group], kinds: frozenset[Tile] | None = None, triplet: float = 0) -> list[Group]:
         """`sets`, made up to four sets and a pair from `kinds`."""
         singles, starts = _material(kinds, self.players)
-        chance = max(triplet, self.lean.triplet * (1 if self.players == 4 else 1.6))
+        chance = max(triplet, self.lean.triplet * (1 if self.players == 4 else 1.5))
         while len(sets) < 4:
             is_triplet = self.rng.random() < chance
             group = [self.rng.choice(singles)] * 3 if is_triplet else _run(self.rng.choice(starts))
-            if group not in sets or self.rng.random() < 0.45:  # 一盃口 is rarer than chance would have it
+            if group not in sets or self.rng.random() < 0.35:  # 一盃口 is rarer than chance would have it
                 sets.append(group)
         return [*sets, [self.rng.choice(singles)] * 2]
 
@@ -111,16 +111,16 @@ class Plan(NamedTuple):
 
 
 PLANS = {
-    "plain": Plan(lambda table: table.fill([]), (40, 0), (56, 0)),
-    "tanyao": Plan(lambda table: table.fill([], SIMPLES, 0.13), (7, 13), (3, 3)),
-    "yakuhai": Plan(_yakuhai, (3, 24), (8, 23)),
-    "honitsu": Plan(_honitsu, (0.5, 4.3), (2, 7)),
-    "chinitsu": Plan(lambda table: table.fill([], frozenset(table.suit())), (0.1, 0.7), (0.3, 1.2)),
-    "sanshoku": Plan(_sanshoku, (1.5, 1.4), (0, 0)),
-    "ittsuu": Plan(lambda table: table.fill([_run(start) for start in table.suit()[::3]]), (0.7, 0.6), (1.5, 0)),
+    "plain": Plan(lambda table: table.fill([]), (43, 0), (60, 0)),
+    "tanyao": Plan(lambda table: table.fill([], SIMPLES, 0.13), (3, 12), (0, 2)),
+    "yakuhai": Plan(_yakuhai, (3, 26), (8, 27)),
+    "honitsu": Plan(_honitsu, (0.4, 3.6), (1, 4)),
+    "chinitsu": Plan(lambda table: table.fill([], frozenset(table.suit())), (0.03, 0.2), (0, 0.1)),
+    "sanshoku": Plan(_sanshoku, (0.9, 1.2), (0, 0)),
+    "ittsuu": Plan(lambda table: table.fill([_run(start) for start in table.suit()[::3]]), (0.4, 0.5), (1.5, 0)),
     "chanta": Plan(_chanta, (0.2, 0.9), (0.3, 0.3)),
     "toitoi": Plan(
-        lambda table: table.fill([table.value_triplet()][: table.rng.randrange(2)], None, 1), (0, 2), (0, 2)
+        lambda table: table.fill([table.value_triplet()][: table.rng.randrange(2)], None, 1), (0, 2.8), (0, 2)
     ),
     "chiitoitsu": Plan(
         lambda table: [[kind] * 2 for kind in table.rng.sample(kinds_in_play(table.players), 7)], (2.2, 0), (4, 0)
@@ -174,7 +174,7 @@ def _readiness(group: Group, kind: Tile, lean: Lean) -> float:
     if group[0] == group[1]:
         return 0.5 if len(group) == 2 else 1.6 * lean.shanpon
     is_edge = (kind == group[2] and number(kind) == 3) or (kind == group[0] and number(kind) == 7)
-    return 0.7 if kind == group[1] or is_edge else 1
+    return 0.85 if kind == group[1] or is_edge else 1
 
 
 def _called(table: _Table, sets: list[Group]) -> list[Group]:
@@ -195,14 +195,14 @@ def _call(group: Group, is_called: bool) -> Call | None:
 def _redden(table: _Table, groups: list[Group]) -> None:
     for five, red in RED_OF.items():
         holders = [group for group in groups for kind in group if kind == five]
-        if len(holders) == COPIES or table.rng.random() < len(holders) * (0.31 if table.players == 4 else 0.26):
+        if len(holders) == COPIES or table.rng.random() < len(holders) * (0.28 if table.players == 4 else 0.26):
             group = table.rng.choice(holders)
             group[group.index(five)] = red
 
 
 def _ending(table: _Table, hand: Hand) -> Circumstances:
     rng, players = table.rng, table.players
-    win = Win.RON if rng.random() < (0.62 if players == 4 else 0.54) else Win.TSUMO
+    win = Win.RON if rng.random() < (0.6 if players == 4 else 0.52) else Win.TSUMO
     used = Counter([KIND[tile] for tile in hand.tiles])
     kita = min(rng.choices(range(4), (35, 41, 19, 5))[0], COPIES - used[NORTH]) if players == 3 else 0
     kans = sum(call.is_kan for call in hand.calls)

@@ -8,7 +8,7 @@ from bot.scoring.case import Case, Who, Win
 from bot.scoring.fu import Reason
 from bot.scoring.han import Han
 from bot.teaching.dealing import REAL, Lean, deal
-from bot.teaching.problems import Asks, ClassicProblem, ComebackProblem, PaymentProblem, Problem, WinProblem
+from bot.teaching.problems import Asks, ClassicProblem, ComebackProblem, PaymentProblem, Problem, WinAsks, WinProblem
 from bot.teaching.skills import SKILLS, SYMPTOMS, THREE_PLAYERS_ONLY, Skill, Topic
 
 # In half han. 1.5翻 is left to its own drill, since it has to be rounded.
@@ -32,7 +32,12 @@ _LEANS = {
     Skill.FU: Lean(triplet=0.15),
     Skill.TRIPLET_FU: Lean(triplet=0.35, kan=0.15),
 }
-_VIEWS = {Topic.YAKU: Asks.YAKU, Topic.SCREEN: Asks.SCREEN, Topic.HAND: Asks.HAND, Topic.CLASSIC: Asks.FU}
+_VIEWS: dict[Topic, WinAsks] = {
+    Topic.YAKU: Asks.YAKU,
+    Topic.SCREEN: Asks.SCREEN,
+    Topic.HAND: Asks.HAND,
+    Topic.CLASSIC: Asks.FU,
+}
 _FU_SHARES = {20: 2, 25: 2, 30: 6, 40: 6, 50: 4, 60: 2, 70: 2, 80: 1}
 
 
@@ -77,9 +82,8 @@ def _payment(rng: Random, skill: Skill, players: int) -> PaymentProblem:
     return PaymentProblem(Asks.PAYMENT, han, _case(rng, players, honba))
 
 
-def _win(rng: Random, asks: Asks, players: int, lean: Lean) -> WinProblem | None:
+def _win(rng: Random, asks: WinAsks, players: int, lean: Lean) -> WinProblem | None:
     """A win with a yaku, whose answer rests on no house rule and on no choice between the systems' readings."""
-    assert asks in (Asks.YAKU, Asks.SCREEN, Asks.HAND, Asks.FU)
     problem = WinProblem(asks, *deal(rng, players, lean))
     found = problem.evaluation
     if not found.has_yaku or found.han().yakuman or found.seigo is not found.classic:

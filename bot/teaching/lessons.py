@@ -3,13 +3,18 @@
 from collections.abc import Collection
 from enum import StrEnum, auto
 
-from bot.teaching.skills import Skill
+from bot.teaching.skills import Skill, Topic
 
 
 class Course(StrEnum):
     BASICS = auto()  # for someone who has never scored
     SWITCH = auto()  # for someone who knows conventional scoring
     CLASSIC = auto()  # conventional scoring itself
+
+    @property
+    def topic(self) -> Topic:
+        """What to practise afterwards."""
+        return Topic.CLASSIC if self is Course.CLASSIC else Topic.MIXED
 
 
 class Lesson(StrEnum):

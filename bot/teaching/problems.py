@@ -56,6 +56,9 @@ class Asks(StrEnum):
     COMEBACK = auto()
 
 
+WinAsks = Literal[Asks.YAKU, Asks.SCREEN, Asks.HAND, Asks.FU]
+
+
 def _shifted(han: Han, shift: int) -> Han:
     if not shift:
         return han
@@ -82,7 +85,7 @@ class PaymentProblem:
 
 @dataclass(frozen=True)
 class WinProblem:
-    asks: Literal[Asks.YAKU, Asks.SCREEN, Asks.HAND, Asks.FU]
+    asks: WinAsks
     hand: Hand
     circumstances: Circumstances
     honba: int = 0

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bot.errors import Phrase, Refusal
 from bot.scoring.evaluate import evaluate
+from bot.scoring.han import Han
 from bot.scoring.hand_question import HandQuestion, Situation, Unsaid, situations, what_matters
 from bot.scoring.rules import Display, HouseRules
 from bot.teaching.drills import problems
@@ -16,8 +17,8 @@ from bot.teaching.skills import COMMONEST, SKILL_OF, Mistake, Skill, Topic
 
 CHOICES = 4
 CHOICES_FOR_A_HAND = 6  # han and payment can each go wrong
-_NEAR = (-2, -1, 1, 2)
-_FAR = (-3, 3, -4, 4, 5, 6, 7, 8)
+_NEAR = (-1, 1, -2, 2, -3, 3)
+_FAR = (-4, 4, 5, 6)
 
 
 @dataclass(frozen=True)
@@ -80,24 +81,35 @@ def _slips(problem: Problem) -> dict[Mistake, Answer]:
 
 
 def _choices(rng: Random, problem: Problem, skill: Skill, slips: dict[Mistake, Answer]) -> tuple[Answer, ...]:
+    """The commonest mistakes, then one of the skill's own, then other mistakes and near misses."""
+    right, room = problem.solve(), _room(problem)
     ranked = sorted(slips, key=lambda each: (each not in COMMONEST, SKILL_OF.get(each) is not skill, rng.random()))
-    common = [each for each in ranked if each in COMMONEST]
-    # Near misses lie in a window that falls at random, so that the right answer is not always in the middle.
-    lowest = -rng.randrange(CHOICES)
-    shifts = [*rng.sample(range(lowest, lowest + CHOICES), CHOICES), *_NEAR, *_FAR]
-    candidates = chain(
-        [problem.solve()],
-        (slips[each] for each in common),
-        _mirrored(problem, slips, ranked, next(filter(None, shifts))) if problem.asks is Asks.HAND else (),
-        (slips[each] for each in ranked),
-        (problem.solve(shift=shift) for shift in shifts),
-    )
-    chosen: list[Answer] = []
-    while len(chosen) < _room(problem):
-        if (answer := next(candidates)) not in chosen:
+    own = [each for each in ranked if SKILL_OF.get(each) is skill]
+    wanted = [right, *(slips[each] for each in ranked if each in COMMONEST or each in own[:1])]
+    if problem.asks is Asks.HAND:
+        wanted += _mirrored(problem, slips, ranked, rng.choice(_NEAR))
+    chosen = list(dict.fromkeys(wanted))[:room]
+    # The spare choices fall on either side at random, so that the right one is not known by its size.
+    near = [*(slips[each] for each in ranked), *(problem.solve(shift=shift) for shift in _NEAR)]
+    far = (problem.solve(shift=shift) for shift in _FAR)
+    above = rng.randrange(room)
+    places = {True: above, False: room - 1 - above}
+    for answer in dict.fromkeys([*chosen[1:], *near]):
+        is_above = _size(answer) > _size(right)
+        places[is_above] -= answer != right
+        if places[is_above] >= 0 and answer not in chosen and len(chosen) < room:
+            chosen.append(answer)
+    for answer in chain(near, far):
+        if len(chosen) == room:
+            break
+        if answer not in chosen:
             chosen.append(answer)
     rng.shuffle(chosen)
     return tuple(chosen)
+
+
+def _size(answer: Answer) -> tuple[Han, int, tuple[int, ...]]:
+    return answer.han or Han(), answer.fu or 0, answer.amounts[::-1]
 
 
 def _mirrored(problem: Problem, slips: dict[Mistake, Answer], ranked: list[Mistake], shift: int) -> Iterator[Answer]:
@@ -122,7 +134,7 @@ def judge(question: Question, given: Answer, habits: Mapping[Mistake, int] | Non
     if causes := tuple(each for each in ranked if _agrees(given, slips[each])):
         return Verdict(given, False, causes)
     near_miss = Mistake.WRONG_ROW if given.amounts and problem.asks is not Asks.HAND else Mistake.MISCOUNTED
-    shifts = (*_NEAR, *_FAR[:4])
+    shifts = (*_NEAR, *_FAR)
     if problem.asks is not Asks.HAND and any(_agrees(given, problem.solve(shift=shift)) for shift in _NEAR):
         return Verdict(given, False, (near_miss,))
     for pair in combinations([*ranked, *(each for each in problem.mistakes if each in COMMONEST)], 2):

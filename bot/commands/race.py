@@ -1,0 +1,50 @@
+"""The buttons of a race, which anyone in the channel may press."""
+
+from bot.commands.context import Interaction, asker_of, services_of
+from bot.commands.respond import replace, send, show_form
+from bot.commands.router import handles, typed
+from bot.presenters.quiz import answer_form
+from bot.presenters.race import Attempt, Move, Steer, SubmitAttempt, present_miss, present_race
+from bot.teaching.race import Race
+
+
+@handles(Attempt)
+async def attempt(interaction: Interaction, action: Attempt) -> None:
+    if action.place is not None:
+        await _attempt(interaction, action.race_id, action.number, action.place)
+        return
+    race = await services_of(interaction).learning.race(action.race_id)
+    submit = SubmitAttempt(race.id, action.number)
+    await show_form(interaction, answer_form(asker_of(interaction)[1], race.questions[action.number].problem, submit))
+
+
+@handles(SubmitAttempt)
+async def submit_attempt(interaction: Interaction, action: SubmitAttempt) -> None:
+    await _attempt(interaction, action.race_id, action.number, typed(interaction)[0])
+
+
+async def _attempt(interaction: Interaction, race_id: int, number: int, given: int | str) -> None:
+    asker, t = asker_of(interaction)
+    learning, name = services_of(interaction).learning, interaction.user.display_name
+    race, (made, verdict) = await learning.attempt(race_id, number, asker.user_id, name, given)
+    if made.scored:
+        await replace(interaction, present_race(t, race))
+    else:
+        await send(interaction, present_miss(t, race, number, verdict), private=True)
+
+
+@handles(Steer)
+async def steer(interaction: Interaction, action: Steer) -> None:
+    """A press that comes too late changes nothing, and draws the race as it stands."""
+    asker, t = asker_of(interaction)
+
+    def move(race: Race, now: int) -> None:
+        match action.move:
+            case Move.REVEAL:
+                race.reveal(action.number, asker.user_id, now)
+            case Move.ADVANCE:
+                race.advance(action.number, now)
+            case Move.END:
+                race.end(asker.user_id, now)
+
+    await replace(interaction, present_race(t, await services_of(interaction).learning.steer(action.race_id, move)))

@@ -1,0 +1,132 @@
+"""The glossary's terms other than yaku. Each one's meaning is `term.<id>` in the catalogues."""
+
+from typing import NamedTuple
+
+
+class Term(NamedTuple):
+    id: str
+    kanji: str
+    reading: str
+    romaji: str
+    english: str
+    aliases: tuple[str, ...] = ()
+    tiles: str = ""  # groups to picture, parted by spaces
+
+
+# id | kanji | reading | romaji | English | other spellings | tiles
+_TABLE = """
+seigo|整合計算|セイゴウケイサン|Seigo keisan|Consistent scoring|整合,seigo
+han|翻|ハン|Han|Doubles|翻数,ハンスウ,ファン,fan
+fu|符|フ|Fu|Minipoints|符計算
+yaku|役|ヤク|Yaku|Winning pattern|手役
+fu-han|符翻|フハン|Fuhan|Fu han
+shibari|一翻縛り|イーハンシバリ|Iihan shibari|One-yaku minimum|役一翻縛り,1翻縛り,縛り,役なし,no yaku
+fukugou|複合|フクゴウ|Fukugou|Combining yaku
+oya|親|オヤ|Oya|Dealer
+ko|子|コ|Ko|Non-dealer
+agari|和了|ホーラ|Houra|Win|あがり,上がり,agari
+tsumo|ツモ|ツモ|Tsumo|Self-draw|ツモあがり,ツモ和了,自摸
+ron|ロン|ロン|Ron|Win on a discard|ロンあがり,ロン和了
+houjuu|放銃|ホウジュウ|Houjuu|Dealing in|振り込み,フリコミ,放銃者,furikomi,discarder,deal in
+kiten|基点|キテン|Kiten|Base
+condition-base|条件の基点|ジョウケンノキテン|Jouken no kiten|Condition base
+han-base|翻の基点|ハンノキテン|Han no kiten|Han base
+kiten-table|基点表|キテンヒョウ|Kitenhyou|Base table
+kiten-formula|基点公式|キテンコウシキ|Kiten koushiki|Base formula|公式,formula
+condition-rules|条件の規則|ジョウケンノキソク|Jouken no kisoku|Condition rules|条件の第1規則,条件の第2規則,条件の第3規則
+yaoni|么二式|ヤオアルシキ|Yaoaru shiki|One-two payment|ヤオニシキ
+han-rules|翻の規則|ハンノキソク|Han no kisoku|Han rules|翻の第1規則,翻の第2規則,翻の第3規則,翻の第4規則,翻の第5規則
+gauss|ガウス記号|ガウスキゴウ|Gausu kigou|Floor brackets
+rounding|点数計算の例外|テンスウケイサンノレイガイ|Tensuu keisan no reigai|Rounding|250点単位,例外,切り上げ
+display|点数表示装置|テンスウヒョウジソウチ|Tensuu hyouji souchi|Score display|点数表示装置の例外,点数表示
+mangan|満貫|マンガン|Mangan|Limit hand
+haneman|跳満|ハネマン|Haneman|One and a half mangan
+baiman|倍満|バイマン|Baiman|Double mangan
+sanbaiman|三倍満|サンバイマン|Sanbaiman|Triple mangan
+kazoe|数え役満|カゾエヤクマン|Kazoe yakuman|Counted yakuman
+yakuman|役満|ヤクマン|Yakuman|Top limit hand
+double-yakuman|ダブル役満|ダブルヤクマン|Daburu yakuman|Double yakuman|W役満
+honba|本場|ホンバ|Honba|Repeat counter|N本場
+tsumibou|積み棒|ツミボウ|Tsumibou|Counter stick|250点棒
+tenbou|点棒|テンボウ|Tenbou|Point sticks
+kyoutaku|供託|キョウタク|Kyoutaku|Riichi sticks|リーチ棒,deposit
+all|オール|オール|Ooru|All
+pao|包|パオ|Pao|Liability|責任払い,sekinin barai
+noten|ノーテン罰符|ノーテンバップ|Nooten bappu|Noten payment|ノーテン,罰符,noten
+tenpai|聴牌|テンパイ|Tenpai|One tile from winning
+ryuukyoku|流局|リュウキョク|Ryuukyoku|Draw
+nagashi|流し満貫|ナガシマンガン|Nagashi mangan|Mangan at draw
+chombo|罰則|バッソク|Bassoku|Penalty|チョンボ,chombo
+mochiten|持ち点|モチテン|Mochiten|Points in hand|配給原点,starting points
+seisan|精算|セイサン|Seisan|Settlement
+uma|ウマ|ウマ|Uma|Placement bonus|順位点
+oka|オカ|オカ|Oka|Top bonus|返し
+oorasu|オーラス|オーラス|Oorasu|All last
+jouken|条件計算|ジョウケンケイサン|Jouken keisan|Comeback condition|逆転条件,オーラス条件,comeback
+sanma|三人麻雀|サンニンマージャン|Sanma|Three-player mahjong|三麻,サンマ
+yonma|四人麻雀|ヨニンマージャン|Yonma|Four-player mahjong|四麻,ヨンマ
+seats|東家|トンチャ|Toncha|Seats|南家,西家,北家,ナンチャ,シャーチャ,ペーチャ,nancha,shaacha,peicha
+taacha|他家|ターチャ|Taacha|Opponent
+janshi|雀士|ジャンシ|Janshi|Mahjong player
+platform|雀魂|ジャンタマ|Jantama|Mahjong Soul|majsoul
+danisen|段位戦|ダンイセン|Dan'isen|Ranked play
+kanrei|慣例|カンレイ|Kanrei|Conventional scoring|従来の計算,classic
+kihonten|基本点|キホンテン|Kihonten|Basic points
+fuutei|副底|フーテイ|Fuutei|Base fu
+kiriage|切り上げ満貫|キリアゲマンガン|Kiriage mangan|Rounded-up mangan
+aotenjo|青天井|アオテンジョウ|Aotenjou|No limits
+thirty-fu|30符ライン|サンジュップライン|Sanjuppu rain|Thirty fu method|簡易法,30符固定
+hirei|比例計算|ヒレイケイサン|Hirei keisan|Proportional scoring
+score-table|点数表|テンスウヒョウ|Tensuuhyou|Score table
+tsumo-loss|ツモ損|ツモゾン|Tsumozon|Tsumo loss
+split|北家折半|ペーチャセッパン|Peicha seppan|North bisection
+menzen|門前|メンゼン|Menzen|Closed hand|門前清,closed
+naki|鳴き|ナキ|Naki|Call|副露,フーロ,喰い,furo,open hand,open
+kuisagari|喰い下がり|クイサガリ|Kuisagari|One han less when open|喰下
+kuitan|喰いタン|クイタン|Kuitan|Open tanyao||234m 678p 555s
+kuipinfu|喰いピンフ|クイピンフ|Kui pinfu|Open pinfu|喰い平和
+mentanpin|メンタンピン|メンタンピン|Mentanpin|Riichi tanyao pinfu
+chi|チー|チー|Chii|Calling a run|吃,chow|345m
+pon|ポン|ポン|Pon|Calling a triplet|碰,pung|777z
+kan|槓子|カンツ|Kantsu|Quad|カン,槓,kan,kong|8888s
+ankan|暗槓|アンカン|Ankan|Concealed kan|closed kan
+minkan|明槓|ミンカン|Minkan|Open kan|大明槓,daiminkan
+kakan|加槓|カカン|Kakan|Added kan|小明槓,shouminkan
+mentsu|面子|メンツ|Mentsu|Set|meld|345m 777p 8888s
+shuntsu|順子|シュンツ|Shuntsu|Run|sequence|345m
+koutsu|刻子|コーツ|Koutsu|Triplet||777p
+ankou|暗刻|アンコー|Ankou|Concealed triplet|暗刻子,アンコ|777p
+minkou|明刻|ミンコー|Minkou|Open triplet|明刻子,ミンコ|777p
+toitsu|対子|トイツ|Toitsu|Pair||99p
+jantou|雀頭|ジャントウ|Jantou|The hand's pair|アタマ,頭,atama,head|99p
+suupai|数牌|シューパイ|Shuupai|Suit tiles|萬子,筒子,索子,マンズ,ピンズ,ソーズ,manzu,pinzu,souzu|123m 456p 789s
+chunchan|中張牌|チュンチャンパイ|Chunchanpai|Simples||2345678p
+yaochuu|么九牌|ヤオチューハイ|Yaochuuhai|Terminals and honours|一九字牌,ヤオ九牌|19m 19p 19s 1234z 567z
+routou|一九牌|イチキューハイ|Ichikyuuhai|Terminals|老頭牌,ロウトウハイ,routouhai|19m 19p 19s
+jihai|字牌|ジハイ|Jihai|Honours|honors,ツーパイ|1234z 567z
+kazehai|風牌|カゼハイ|Kazehai|Winds|フォンパイ,wind|1234z
+sangenpai|三元牌|サンゲンパイ|Sangenpai|Dragons||567z
+renfon|連風牌|レンフォンパイ|Renfonpai|Double wind|ダブ東,ダブ南|111z
+indicator|ドラ表示牌|ドラヒョウジハイ|Dora hyoujihai|Dora indicator|表示牌,indicator
+yama|牌山|ハイヤマ|Haiyama|Wall|山
+haipai|配牌|ハイパイ|Haipai|Starting hand
+sutehai|捨牌|ステハイ|Sutehai|Discard|捨て牌,打牌,ダハイ,dahai
+jun|巡|ジュン|Jun|Turn|巡目,一巡目
+haishi|牌姿|ハイシ|Haishi|The hand's tiles|手牌,テハイ,tehai
+machi|待ち|マチ|Machi|Wait|待ちの形,waits
+ryanmen|両面待ち|リャンメンマチ|Ryanmen|Two-sided wait|両面,リャンメン|34p 2p 5p
+kanchan|嵌張待ち|カンチャンマチ|Kanchan|Closed wait|嵌張,カンチャン,カンチャン待ち,middle wait|35p 4p
+penchan|辺張待ち|ペンチャンマチ|Penchan|Edge wait|辺張,ペンチャン,ペンチャン待ち|12p 3p
+shanpon|双碰待ち|シャンポンマチ|Shanpon|Two-pair wait|双碰,シャンポン,シャンポン待ち,シャボ,shabo|33p77s 3p 7s
+tanki|単騎待ち|タンキマチ|Tanki|Pair wait|単騎,タンキ,タンキ待ち,single wait|9p 9p
+nobetan|ノベタン待ち|ノベタンマチ|Nobetan|Stretched pair wait|ノベタン,延べ単|2345p 2p 5p
+"""
+
+
+def _term(line: str) -> Term:
+    id, kanji, reading, romaji, english, aliases, tiles, *_ = [*line.split("|"), "", ""]
+    return Term(id, kanji, reading, romaji, english, tuple(filter(None, aliases.split(","))), tiles)
+
+
+TERMS = [_term(line) for line in _TABLE.strip().splitlines()]
+WAITS = ("ryanmen", "kanchan", "penchan", "shanpon", "tanki", "nobetan")

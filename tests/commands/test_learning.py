@@ -1,0 +1,218 @@
+import asyncio
+import json
+import re
+from datetime import timedelta
+
+import pytest
+
+from bot.console.local import local_bot
+from bot.console.member import Member
+from bot.console.payloads import id_of, snowflake
+from bot.presenters.actions import unpack
+from bot.services.hub import Services
+from bot.teaching.lessons import COURSES, Course
+from bot.teaching.skills import Topic
+
+OWN_HAND = "/quiz tiles:234m567p88p34678s+2s win:ron seat:south extras:riichi"
+
+
+@pytest.fixture
+def learner(member):
+    """Progress follows a member from server to server, so each test has its own."""
+    return member.but(name=f"Learner {snowflake()}")
+
+
+async def choices(services, member, message):
+    """The right button, and a wrong one."""
+    action = unpack(message.controls[0].component["custom_id"])
+    if hasattr(action, "race_id"):
+        question = (await services.learning.race(action.race_id)).questions[action.number]
+    else:
+        question = await services.learning.question(action.question_id, id_of(member.seat.name))
+    place = question.choices.index(question.problem.solve())
+    return message.controls[place], message.controls[0 if place else 1]
+
+
+async def type_in(member, message, text):
+    opened = await member.send(member.press_event(message, message.rows[-1][0]))
+    return (await member.submit(opened, text)).message
+
+
+async def answered(services, member):
+    memories = (await services.learning.learner(id_of(member.seat.name))).memories.values()
+    return sum(each.right for each in memories), sum(each.asked for each in memories)
+
+
+@pytest.mark.parametrize("locale", ["ja", "en-US"])
+@pytest.mark.parametrize("course", Course)
+async def test_a_course_from_start_to_finish(services, learner, course, locale):
+    learner = learner.but(locale=locale)
+    lesson = await learner.ask(f"/learn course:{course}")
+    for number in range(1, len(COURSES[course]) + 1):
+        assert lesson.private
+        assert re.search(rf"{number}(/| of ){len(COURSES[course])}$", lesson.text)
+        assert len(lesson.text) < (520 if locale == "ja" else 900)
+        assert (await learner.ask("/learn")).title == lesson.title
+        question = await learner.press(lesson, lesson.controls[0])
+        missed = await learner.press(question, (await choices(services, learner, question))[1])
+        assert (await learner.ask("/learn")).title == lesson.title
+        question = await learner.press(missed, missed.controls[0])
+        passed = await learner.press(question, (await choices(services, learner, question))[0])
+        lesson = await learner.press(passed, passed.controls[0])
+    assert f"{number}/{number}" in (await learner.ask("/learn")).text
+
+
+async def test_a_lesson_has_the_figures_of_the_rules(learner):
+    lesson = await learner.ask("/learn course:basics")
+    assert "500 + 500 + 1,000 = **2,000**" in lesson.text
+    assert "1,125 → **1,250**" in (await learner.press(lesson, "4. ")).text
+
+
+@pytest.mark.parametrize("locale", ["ja", "en-US"])
+@pytest.mark.parametrize("topic", Topic)
+async def test_every_topic_by_button_and_by_typing(services, learner, topic, locale):
+    learner = learner.but(locale=locale)
+    question = await learner.ask(f"/quiz topic:{topic}")
+    for turn in range(6):
+        assert question.private
+        right, wrong = await choices(services, learner, question)
+        picked = wrong if turn % 3 == 0 else right
+        verdict = await (type_in(learner, question, picked.label) if turn % 2 else learner.press(question, picked))
+        if verdict.refused:  # a swapped 親 and 子 in a form that the case cannot have
+            verdict = await learner.press(question, picked)
+        assert right.label in verdict.title
+        assert verdict.title.startswith("❌") == (picked is wrong)
+        assert picked is right or wrong.label in next(iter(verdict.fields))
+        question = await learner.press(verdict, verdict.controls[0])
+
+
+async def test_the_buttons_differ_only_in_label_and_place(services, learner):
+    question = await learner.ask("/quiz topic:hand")
+    right, _ = await choices(services, learner, question)
+    buttons = [control.component for control in question.controls[:6]]
+    assert [button["custom_id"].rpartition(":")[2] for button in buttons] == list("012345")
+    assert len({(button["custom_id"].rpartition(":")[0], button["style"]) for button in buttons}) == 1
+    assert list(question.files) == ["hand.png"]
+    shown = json.dumps([question.json["embeds"], question.json["attachments"]], ensure_ascii=False)
+    assert not re.search(r"\d han", shown)
+    assert right.label.partition(": ")[2] not in shown
+
+
+async def test_a_question_counts_once(services, learner):
+    question = await learner.ask("/quiz topic:payment")
+    right, wrong = await choices(services, learner, question)
+    assert (await type_in(learner, question, "no idea")).refused
+    assert await answered(services, learner) == (0, 0)
+    first, second = await asyncio.gather(learner.press(question, right), learner.press(question, right))
+    assert first.title == second.title == (await learner.press(question, wrong)).title
+    assert await answered(services, learner) == (1, 1)
+
+
+async def test_progress_shows_what_falls_due(services, learner, monkeypatch):
+    assert (await learner.ask("/progress")).title == "0 of 22 skills mastered · 0 due"
+    now = services.learning.clock()
+    for days in (0, 1, 5):
+        monkeypatch.setattr(services.learning, "clock", lambda days=days: now + timedelta(days))
+        progress = await learner.ask("/progress")
+        assert progress.fields.get("⏰ Due for review") == ("Comebacks" if days else None)
+        question = await (learner.press(progress, "Review now") if days else learner.ask("/quiz topic:comeback"))
+        await learner.press(question, (await choices(services, learner, question))[0])
+    progress = await learner.ask("/progress")
+    assert progress.private
+    assert progress.fields["🏅 Mastered"].startswith("Comebacks 3/3")
+
+
+async def test_a_race(services, learner, monkeypatch):
+    ben, chie = learner.but(name="**Ben**"), learner.but(name="Chie")
+    question = await learner.ask("/quiz race:true questions:3")
+    assert not question.private
+    right, wrong = await choices(services, learner, question)
+    missed = await ben.press(question, wrong)
+    assert missed.private
+    assert "likely cause" in missed.text
+    assert "had your try" in (await ben.press(question, right)).text
+    both = await asyncio.gather(chie.press(question, right), learner.press(question, right))
+    won, late = sorted(both, key=lambda message: message.private)
+    assert ("got it first" in won.text, "already closed" in late.text) == (True, True)
+    question, again = await ben.press(won, "Next question"), await chie.press(won, "Next question")
+    assert "question 2 of 3" in again.text
+    won = await type_in(ben, question, (await choices(services, ben, question))[0].label)
+    question = await ben.press(won, "Next question")
+    assert (await ben.press(question, "Show the answer")).refused
+    later = services.learning.clock() + timedelta(seconds=60)
+    monkeypatch.setattr(services.learning, "clock", lambda: later)
+    closed = await ben.press(question, "Show the answer")
+    table = closed.json["embeds"][1]["description"].splitlines()
+    assert [(line[:2], line[-5:]) for line in table] == [("#1", "**1**"), ("#1", "**1**"), ("#3", "**0**")]
+    assert r"#1 \*\*Ben\*\*: **1**" in table
+    assert closed.controls == []
+
+
+async def test_a_teachers_own_hand(learner):
+    question = await learner.ask(OWN_HAND + " honba:1")
+    assert not question.private
+    assert (await learner.press(question, "3 han: 4,750")).refused
+    assert "pinfu as 1 han" in (await learner.but(name="Ben").press(question, "3.5 han: 6,750")).text
+    assert (await type_in(learner.but(name="Chie"), question, "４７５０")).title == "The answer is 3 han: 4,750"
+    yakuman = await learner.ask("/quiz tiles:119m19p19s123456z+7z win:tsumo seat:east")
+    assert "16,000 all" in (await learner.press(yakuman, "Show the answer")).title
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("/quiz tiles:234m567p88p34678s win:ron seat:south", "complete hand"),
+        ("/quiz tiles:234m567p88p34678s+9s win:ron seat:south", "complete hand"),
+        ("/quiz tiles:234m567p88p34678s+2s seat:south", "`win`"),
+        ("/quiz tiles:234m567p88p34678s+2s win:ron", "`seat`"),
+        ("/quiz tiles:234m567p88p34s+2s pon111z win:ron seat:south", "`round`"),
+        ("/quiz tiles:123m567p99p24789s+3s win:ron seat:south", "no yaku"),
+        (OWN_HAND + " questions:3", "one question"),
+        ("/quiz win:ron", "`tiles`"),
+        ("/term word:zzzzzz", "not in the glossary"),
+    ],
+)
+async def test_refusals(learner, line, cause):
+    reply = await learner.ask(line)
+    assert reply.refused
+    assert cause in reply.description
+
+
+async def test_term(member, japanese):
+    reply = await japanese.ask("/term word:さんしょくどうじゅん")
+    assert reply.title == "三色同順（サンショクドウジュン） 2翻・鳴くと1翻"
+    assert reply.files
+    hint = (await member.suggest("/term word:seven p"))[0]
+    reply = await member.ask(f"/term word:{hint}")
+    assert hint == reply.title == "七対子 (Chiitoitsu): 1.5 han, closed only"
+    assert (reply.fields["整合計算"], reply.fields["Conventional"]) == ("1.5 han", "2 han")
+    assert "2345" in (await member.press(await member.ask("/term word:wait"), "Nobetan")).description
+    assert "Sanshoku doukou" in (await member.press(await member.ask("/term word:三色"), "三色同刻")).title
+
+
+async def test_all_lasts_across_a_restart_until_it_is_erased(database_url, learner):
+    member_id = id_of(learner.seat.name)
+    before = Services(database_url)
+    async with local_bot(before) as discord:
+        me = Member(discord, learner.seat)
+        done = await me.press(await me.ask("/learn course:switch"), "Try a question")
+        right, wrong = await choices(before, me, done)
+        await asyncio.gather(me.press(done, right), me.press(done, right))
+        waiting, race = await me.ask("/quiz topic:hand"), await me.ask("/quiz questions:1")
+        first = (await choices(before, me, race))[0]
+        tries = await asyncio.gather(*[me.but(name=name).press(race, first) for name in ("Ben", "Chie", "Dai")])
+        assert [each.private for each in tries].count(False) == 1
+        await me.press(race, first)
+    after = Services(database_url)
+    async with local_bot(after) as discord:
+        me = Member(discord, learner.seat)
+        assert (await me.press(done, wrong)).title.startswith("✅")
+        assert (await me.press(waiting, (await choices(after, me, waiting))[0])).title.startswith("✅")
+        assert await answered(after, me) == (2, 2)
+        assert (await me.press(race, first)).refused
+        assert (await me.ask("/learn")).title == "Half han in place of fu"
+        await after.learning.forget(member_id)
+        assert await answered(after, me) == (0, 0)
+        assert (await me.press(done, right)).refused
+        kept = await after.learning.race(unpack(first.component["custom_id"]).race_id)
+        assert (kept.host_id, sorted(each.name for each in kept.tries)) == (None, ["Ben", "Chie", "Dai"])

@@ -1,0 +1,82 @@
+import re
+
+import pytest
+
+from bot.errors import Language, Refusal
+from bot.presenters.catalogue import catalogue
+from bot.presenters.figures import worded
+from bot.presenters.glossary import present_term, term_hints
+from bot.scoring.hand_checks import check_circumstances, check_tiles
+from bot.scoring.rules import DEFAULT_RULES
+from bot.scoring.yaku import Yaku
+from bot.teaching.examples import OF_YAKU, problem_of
+from bot.teaching.glossary import GLOSSARY, look_up
+from bot.teaching.problems import Asks
+from bot.teaching.skills import Mistake, Skill
+from bot.teaching.terms import TERMS
+
+
+@pytest.mark.parametrize("yaku", Yaku)
+def test_each_example_scores_as_its_yaku(yaku):
+    problem = problem_of(OF_YAKU[yaku])
+    check_tiles(problem.hand, problem.circumstances)
+    check_circumstances(problem.hand, problem.circumstances)
+    assert problem.evaluation.has_yaku
+    assert (Yaku.CHUN if yaku is Yaku.YAKUHAI else yaku) in [item.yaku for item in problem.evaluation.seigo.tally.items]
+
+
+@pytest.mark.parametrize(
+    ("id", "spellings"),
+    [
+        ("pinfu", "平和|ピンフ|ぴんふ|ﾋﾟﾝﾌ|PINFU|all sequences| pinfu "),
+        ("chiitoitsu", "七対子|ちーといつ|チートイ|chitoitsu|seven pairs|chiitoi"),
+        ("menzen-ron", "門前清栄和|メンゼンチンロンホー|closed ron|門前ロン"),
+        ("iipeikou", "一盃口|イーペイコウ|īpeikō"),
+        ("junchan", "純全帯幺九|ジュンチャン"),
+        ("nobetan", "ノベタン|のべたん待ち|nobetan"),
+        ("yaoni", "么二式|幺二式"),
+        ("han", "翻|飜|han|飜数"),
+        ("fuutei", "副底|ふーてい|futei"),
+        ("aotenjo", "青天井|aotenjo|あおてんじょう|青天"),
+        ("haneman", "跳満|ハネ満|haneman"),
+        ("houjuu", "振り込み|放銃"),
+    ],
+)
+def test_a_term_is_found_however_it_is_written(id, spellings):
+    assert {look_up(text)[0].id for text in spellings.split("|")} == {id}
+
+
+def test_what_names_no_one_term_is_asked_or_refused():
+    found, others = look_up("三色")
+    assert (found, {term.id for term in others}) == (None, {"sanshoku", "sanshoku-doukou"})
+    assert look_up("pinfoo")[0] is None
+    assert look_up("pinfoo")[1][0].id == "pinfu"
+    for text in ("zzzzzz", "", "、", "x" * 6000):
+        with pytest.raises(Refusal):
+            look_up(text)
+
+
+@pytest.mark.parametrize("language", Language)
+def test_every_term_is_suggested_and_its_suggestion_leads_back_to_it(language):
+    t = catalogue(language)
+    assert len(GLOSSARY) == len(Yaku) + len(TERMS)
+    for term in GLOSSARY.values():
+        hint = term_hints(t, term.kanji, DEFAULT_RULES)[0]
+        assert look_up(hint)[0] == term
+        assert len(hint) <= 100
+        assert term.kanji in present_term(t, term, [], DEFAULT_RULES).card.title
+
+
+@pytest.mark.parametrize("language", Language)
+def test_every_mistake_skill_and_question_has_its_words(language):
+    t = catalogue(language)
+    keys = [f"mistake.{each}.{part}" for each in Mistake for part in ("name", "why")]
+    keys += [f"skill.{each}" for each in Skill] + [f"quiz.asks.{each}" for each in Asks]
+    assert all(worded(t, key) for key in keys)
+
+
+@pytest.mark.parametrize("language", Language)
+def test_no_lesson_has_a_payment_written_into_it(language):
+    """100 is the conventional unit of rounding."""
+    lessons = [text for key, text in catalogue(language).messages.items() if key.startswith("lesson.")]
+    assert set(re.findall(r"\d[\d,]*\d\d", re.sub(r"{.*?}", "", "\n".join(lessons)))) == {"100"}
