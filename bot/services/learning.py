@@ -1,16 +1,15 @@
 """Lessons, quizzes and races: the clock, the dice and the transactions around `teaching`."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import UTC, datetime
 from random import Random
-from typing import NamedTuple
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from bot.scoring.hand_question import HandQuestion
 from bot.services.asker import Asker
 from bot.services.worker import in_background
 from bot.storage import learning as stored
-from bot.storage.database import Conflict, Database
+from bot.storage.database import Conflict, Database, has_written
 from bot.storage.learning import Answered as Answered
 from bot.teaching.learner import Learner
 from bot.teaching.lessons import Course, Lesson
@@ -19,6 +18,9 @@ from bot.teaching.questions import Question, Verdict, judge, make_question, own_
 from bot.teaching.race import Race, Try, race_questions
 from bot.teaching.skills import Topic
 from bot.teaching.typed import read_answer
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Drill(NamedTuple):
@@ -45,9 +47,7 @@ class Learning:
         def take(learner: Learner) -> None:
             learner.course = course
 
-        with suppress(Conflict):  # another press has just added this learner
-            return (await self.database.write(stored.change_learner, member_id, take))[0]
-        return (await self.database.write(stored.change_learner, member_id, take))[0]
+        return (await self._write(stored.change_learner, member_id, take))[0]
 
     async def ask(self, id: int, asker: Asker, drill: Drill) -> Question:
         """The next question. An event that arrives twice gets the same one."""
@@ -63,7 +63,7 @@ class Learning:
             return make_question(self.rng, skill, drill.topic, drill.players or asker.players)
 
         try:
-            return await self.database.write(stored.add_question, id, asker.user_id, self._seconds(), make)
+            return await self._write(stored.add_question, id, asker.user_id, self._seconds(), make)
         except Conflict:
             return await self.question(id, asker.user_id)
 
@@ -80,9 +80,7 @@ class Learning:
                 learner.passed.add(lesson)
             return verdict
 
-        with suppress(Conflict):
-            return await self.database.write(stored.answer_question, id, member_id, self._seconds(), mark)
-        return await self.database.write(stored.answer_question, id, member_id, self._seconds(), mark)
+        return await self._write(stored.answer_question, id, member_id, self._seconds(), mark)
 
     async def start_race(self, id: int, asker: Asker, drill: Drill, length: int) -> Race:
         players = drill.players or asker.players
@@ -96,7 +94,7 @@ class Learning:
 
     async def _started(self, race: Race) -> Race:
         try:
-            await self.database.write(stored.add_race, race)
+            await self._write(stored.add_race, race)
         except Conflict:
             return await self.race(race.id)
         return race
@@ -111,14 +109,23 @@ class Learning:
             verdict = judge(race.questions[number], _answer(race.questions[number], given))
             return race.attempt(number, member_id, name, verdict.is_right), verdict
 
-        return await self.database.write(stored.change_race, id, judged)
+        return await self._write(stored.change_race, id, judged)
 
     async def steer(self, id: int, change: Callable[[Race, int], None]) -> Race:
         """`change` is given the race and the time."""
-        return (await self.database.write(stored.change_race, id, lambda race: change(race, self._seconds())))[0]
+        return (await self._write(stored.change_race, id, lambda race: change(race, self._seconds())))[0]
 
     async def forget(self, member_id: int) -> None:
         await self.database.write(stored.erase_learner, member_id)
+
+    async def _write(self, query: Callable[Concatenate[Any, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Every write here is safe to repeat, so a lost reply need not warn against trying again."""
+        try:
+            result = await self.database.write(query, *args, **kwargs)
+        except Conflict:  # another press may just have added this learner
+            result = await self.database.write(query, *args, **kwargs)
+        has_written.set(False)
+        return result
 
     def _seconds(self) -> int:
         return int(self.clock().timestamp())

@@ -111,7 +111,7 @@ async def test_a_question_counts_once(services, learner):
 async def test_progress_shows_what_falls_due(services, learner, monkeypatch):
     assert (await learner.ask("/progress")).title == "0 of 22 skills mastered · 0 due"
     now = services.learning.clock()
-    for days in (0, 1, 5):
+    for days in (0, 1, 30):
         monkeypatch.setattr(services.learning, "clock", lambda days=days: now + timedelta(days))
         progress = await learner.ask("/progress")
         assert progress.fields.get("⏰ Due for review") == ("Comebacks" if days else None)
@@ -203,8 +203,9 @@ async def test_all_lasts_across_a_restart_until_it_is_erased(database_url, learn
         tries = await asyncio.gather(*[me.but(name=name).press(race, first) for name in ("Ben", "Chie", "Dai")])
         assert [each.private for each in tries].count(False) == 1
         await me.press(race, first)
-    after = Services(database_url)
+    after, shown = Services(database_url), discord.messages
     async with local_bot(after) as discord:
+        discord.messages = shown
         me = Member(discord, learner.seat)
         assert (await me.press(done, wrong)).title.startswith("✅")
         assert (await me.press(waiting, (await choices(after, me, waiting))[0])).title.startswith("✅")
