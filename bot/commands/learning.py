@@ -103,7 +103,9 @@ async def quiz(
         await send(interaction, present_race(t, started))
     elif any((win, seat, round, indicators, ura, extras, honba)):
         raise Refusal("quiz_needs_tiles", example=t("quiz.own_example"))
-    elif race or questions:
+    elif questions and not race:
+        raise Refusal("quiz_needs_race", example=f"/quiz race:true questions:{questions}")
+    elif race:
         started = await learning.start_race(interaction.id, asker, drill, questions or USUAL_LENGTH)
         await send(interaction, present_race(t, started))
     else:

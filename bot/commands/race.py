@@ -3,6 +3,7 @@
 from bot.commands.context import Interaction, asker_of, services_of
 from bot.commands.respond import replace, send, show_form
 from bot.commands.router import handles, typed
+from bot.presenters.catalogue import catalogue
 from bot.presenters.quiz import answer_form
 from bot.presenters.race import Attempt, Move, Steer, SubmitAttempt, present_miss, present_race
 from bot.teaching.race import Race
@@ -11,32 +12,32 @@ from bot.teaching.race import Race
 @handles(Attempt)
 async def attempt(interaction: Interaction, action: Attempt) -> None:
     if action.place is not None:
-        await _attempt(interaction, action.race_id, action.number, action.place)
+        await _attempt(interaction, action, action.place)
         return
     race = await services_of(interaction).learning.race(action.race_id)
-    submit = SubmitAttempt(race.id, action.number)
+    submit = SubmitAttempt(race.id, action.number, action.language)
     await show_form(interaction, answer_form(asker_of(interaction)[1], race.questions[action.number].problem, submit))
 
 
 @handles(SubmitAttempt)
 async def submit_attempt(interaction: Interaction, action: SubmitAttempt) -> None:
-    await _attempt(interaction, action.race_id, action.number, typed(interaction)[0])
+    await _attempt(interaction, action, typed(interaction)[0])
 
 
-async def _attempt(interaction: Interaction, race_id: int, number: int, given: int | str) -> None:
+async def _attempt(interaction: Interaction, action: Attempt | SubmitAttempt, given: int | str) -> None:
     asker, t = asker_of(interaction)
     learning, name = services_of(interaction).learning, interaction.user.display_name
-    race, (made, verdict) = await learning.attempt(race_id, number, asker.user_id, name, given)
+    race, (made, verdict) = await learning.attempt(action.race_id, action.number, asker.user_id, name, given)
     if made.scored:
-        await replace(interaction, present_race(t, race))
+        await replace(interaction, present_race(catalogue(action.language), race))
     else:
-        await send(interaction, present_miss(t, race, number, verdict), private=True)
+        await send(interaction, present_miss(t, race, action.number, verdict), private=True)
 
 
 @handles(Steer)
 async def steer(interaction: Interaction, action: Steer) -> None:
     """A press that comes too late changes nothing, and draws the race as it stands."""
-    asker, t = asker_of(interaction)
+    asker, _ = asker_of(interaction)
 
     def move(race: Race, now: int) -> None:
         match action.move:
@@ -47,4 +48,7 @@ async def steer(interaction: Interaction, action: Steer) -> None:
             case Move.END:
                 race.end(asker.user_id, now)
 
-    await replace(interaction, present_race(t, await services_of(interaction).learning.steer(action.race_id, move)))
+    await replace(
+        interaction,
+        present_race(catalogue(action.language), await services_of(interaction).learning.steer(action.race_id, move)),
+    )

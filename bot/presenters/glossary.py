@@ -8,9 +8,10 @@ from bot.notation.tiles import read_tiles
 from bot.presenters.actions import Action
 from bot.presenters.catalogue import Text
 from bot.presenters.figures import worded
-from bot.presenters.pictures.hand import tiles_picture
+from bot.presenters.pictures.hand import Aside, hand_picture, tiles_picture
 from bot.presenters.problem import picture_of, situation
 from bot.presenters.reply import Button, Card, Colour, Field, Reply, in_rows
+from bot.scoring.hand import Hand
 from bot.scoring.rules import HouseRules
 from bot.scoring.tally import item
 from bot.scoring.yaku import TABLE, Kind, Open, Yaku
@@ -88,9 +89,11 @@ def _card(t: Text, term: Term) -> Card:
         problem = problem_of(OF_YAKU[yaku])
         example = Field(t("glossary.example"), situation(t, problem).replace("**", ""))
         return card._replace(fields=[example], picture=picture_of(t, problem, problem.evaluation.seigo.reading))
-    if term.tiles:
-        return card._replace(picture=tiles_picture(t, [read_tiles(group) for group in term.tiles.split()]))
-    return card
+    groups = [read_tiles(group) for group in term.tiles.split()]
+    if term.id in WAITS:
+        shape, waits = groups
+        return card._replace(picture=hand_picture(t, Hand(shape), asides=[Aside(t("picture.waits"), waits)]))
+    return card._replace(picture=tiles_picture(t, groups)) if groups else card
 
 
 def _values(t: Text, yaku: Yaku, rules: HouseRules) -> list[Field]:

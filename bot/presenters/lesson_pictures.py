@@ -39,8 +39,8 @@ def _han_bases(t: Text) -> Rows:
 
 def _limits(t: Text) -> Rows:
     rows = [[t("learn.table.ko_ron"), t("learn.table.classic"), t("learn.table.seigo")]]
-    for han in map(Han.of, (4, 5, 6, 7, 8, 11, 12, 13)):
-        before, now = pay(han, _KO_RON, system=System.CLASSIC, fu=40), pay(han, _KO_RON)
+    for han in map(Han.of, (5, 6, 7, 8, 11, 13)):
+        before, now = pay(han, _KO_RON, system=System.CLASSIC), pay(han, _KO_RON)
         rows.append([t.han(han), f"{before.total:,}", f"{now.total:,}"])
     return rows
 

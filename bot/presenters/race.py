@@ -1,8 +1,12 @@
-"""A race: one message that shows each question in turn, then its answer, and at last the table."""
+"""A race: one message that shows each question in turn, then its answer, and at last the table.
+
+Its buttons carry its language, so that it stays the same whoever presses them.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from bot.errors import Language
 from bot.presenters.actions import Action
 from bot.presenters.catalogue import Text, plain
 from bot.presenters.problem import problem_card
@@ -27,6 +31,7 @@ class Attempt(Action, tag="attempt"):
 
     race_id: int
     number: int
+    language: Language
     place: int | None
 
 
@@ -34,24 +39,26 @@ class Attempt(Action, tag="attempt"):
 class SubmitAttempt(Action, tag="attempt-typed"):
     race_id: int
     number: int
+    language: Language
 
 
 @dataclass
 class Steer(Action, tag="race"):
     race_id: int
     number: int
+    language: Language
     move: Move
 
 
 def present_race(t: Text, race: Race) -> Reply:
     def steer(move: Move, style: Style = Style.PLAIN) -> Button:
-        return Button(t(f"race.button.{move}"), Steer(race.id, race.number, move), style)
+        return Button(t(f"race.button.{move}"), Steer(race.id, race.number, t.language, move), style)
 
     count = t("race.own_hand") if race.is_own_hand else t("race.count", number=race.number + 1, of=len(race.questions))
     if race.is_open:
         card = problem_card(t, race.question.problem, count + t("unit.dot") + t("race.rules"))
-        rows = choice_rows(t, race.question, lambda place: Attempt(race.id, race.number, place))
-        typing = Button(t("quiz.button.type"), Attempt(race.id, race.number, None))
+        rows = choice_rows(t, race.question, lambda place: Attempt(race.id, race.number, t.language, place))
+        typing = Button(t("quiz.button.type"), Attempt(race.id, race.number, t.language, None))
         return Reply(card, [*rows, [typing, steer(Move.REVEAL)]])
     card = solution_card(t, race.question.problem, "race.answer")
     winner = t("race.won", name=plain(race.winner, _NAME_LENGTH)) if race.winner else t("race.nobody")

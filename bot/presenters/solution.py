@@ -14,8 +14,9 @@ from bot.scoring.case import Case
 from bot.scoring.han import Han, halves_text
 from bot.scoring.payment import pay
 from bot.scoring.rules import DEFAULT_RULES, System
-from bot.teaching.problems import Asks, ClassicProblem, ComebackProblem, PaymentProblem, Problem, WinProblem
+from bot.teaching.problems import Asks, ClassicProblem, ComebackProblem, PaymentProblem, Problem, WinProblem, shifted
 from bot.teaching.questions import Verdict
+from bot.teaching.skills import NEAR_MISSES, SKILL_OF, Mistake
 from bot.teaching.slips import has_ron_triplet
 
 _MOST_CAUSES = 3
@@ -38,13 +39,36 @@ def verdict_card(t: Text, problem: Problem, verdict: Verdict) -> Card:
 
 
 def _cause(t: Text, problem: Problem, verdict: Verdict) -> Field:
+    one_for_each_skill: dict[object, Mistake] = {}
+    for cause in verdict.causes:
+        one_for_each_skill.setdefault(cause if verdict.together else SKILL_OF.get(cause, cause), cause)
     lines = [
-        f"**{t(f'mistake.{cause}.name')}**\n{worded(t, f'mistake.{cause}.why')}"
-        for cause in verdict.causes[:_MOST_CAUSES]
+        f"**{t(f'mistake.{cause}.name')}**\n{_why(t, problem, cause, verdict.shift)}"
+        for cause in list(one_for_each_skill.values())[:_MOST_CAUSES]
     ]
     joint = t("quiz.and_also" if verdict.together else "quiz.or_else")
     heading = t("quiz.cause", given=answer_text(t, problem, verdict.given))
     return Field(heading, f"\n{joint}".join(lines) or t("quiz.no_cause"))
+
+
+def _why(t: Text, problem: Problem, cause: Mistake, shift: int) -> str:
+    """A near miss is told what its answer belongs to, or what is worth as much as it fell short by."""
+    match problem:
+        case _ if cause not in NEAR_MISSES:
+            pass
+        case PaymentProblem(Asks.HAN_BASE | Asks.PAYMENT):
+            return t("quiz.near.other_han", han=t.han(shifted(problem.han, shift)))
+        case ClassicProblem():
+            return t("quiz.near.other_han", han=payments.classic_value(t, *problem.cell(shift)))
+        case ComebackProblem():
+            return t("quiz.near.more_than_needed" if shift > 0 else "quiz.near.not_enough")
+        case WinProblem(Asks.YAKU | Asks.SCREEN | Asks.HAND) if not problem.evaluation.han().yakuman:
+            off, items = t.han(Han(halves=abs(shift))), problem.evaluation.seigo.tally.items
+            names = [t.yaku(item.yaku) for item in items if item.seigo.halves == -shift]
+            if names and problem.asks is not Asks.SCREEN:
+                return t("quiz.near.overlooked", han=off, yaku=t("hand.or").join(names))
+            return t("quiz.near.over" if shift > 0 else "quiz.near.under", han=off)
+    return worded(t, f"mistake.{cause}.why")
 
 
 def working(t: Text, problem: Problem) -> list[Field]:

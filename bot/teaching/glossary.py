@@ -66,7 +66,8 @@ def look_up(text: str) -> tuple[Term | None, list[Term]]:
         raise Refusal("term_unknown", text=text)
     key = _key(_name_in(text))
     if key in _index():
-        return found[0], found[1:]
+        first, *others = found
+        return first, [each for each in others if each in _index()[key] or first.kanji in each.kanji]
     is_only = len(found) == 1 and any(key in name for name in _index())
     return (found[0], []) if is_only else (None, found)
 

@@ -9,7 +9,7 @@ from fsrs import Card, Rating, Scheduler, State
 
 from bot.teaching.lessons import Course, Lesson
 from bot.teaching.questions import Question, Verdict
-from bot.teaching.skills import COUNTING, SKILL_OF, SKILLS, THREE_PLAYERS_ONLY, Mistake, Skill, Topic
+from bot.teaching.skills import COUNTING, NEAR_MISSES, SKILL_OF, SKILLS, THREE_PLAYERS_ONLY, Mistake, Skill, Topic
 
 MASTERED_DAYS = 7
 
@@ -69,7 +69,7 @@ class Learner:
         for skill in {SKILL_OF.get(cause, question.skill) for cause in blamed} or {question.skill}:
             self.memories[skill] = self.memories.get(skill, Memory(now)).reviewed(verdict.is_right, now)
         # Every possible cause is counted, so that the true one is never behind.
-        for cause in verdict.causes:
+        for cause in set(verdict.causes) - NEAR_MISSES:
             self.habits[cause] = self.habits.get(cause, 0) + 1
         self.streak = self.streak + 1 if verdict.is_right else 0
 

@@ -31,8 +31,8 @@ def _symptoms(*skills: Skill) -> tuple[Mistake, ...]:
 _OF_CONDITION = _symptoms(Skill.DEALER, Skill.THREE_PLAYERS)
 _OF_HAN_BASE = _symptoms(Skill.HAN_BASE, Skill.BIG_HANDS)
 _OF_PAYING = _OF_CONDITION + _OF_HAN_BASE + _symptoms(Skill.ROUNDING, Skill.HONBA)
-_OF_COUNTING = _symptoms(*COUNTING, Skill.KITA)
-_OF_READING_TILES = (Mistake.NO_DORA, Mistake.NO_RED_FIVE, Mistake.NO_TSUMO)
+_OF_CONVERTING = (*_symptoms(*COUNTING, Skill.KITA), Mistake.TSUMO_AS_HALF)
+_OF_COUNTING = (*_OF_CONVERTING, Mistake.NO_DORA, Mistake.NO_RED_FIVE, Mistake.NO_URA)
 _OF_FU = (Mistake.RON_TRIPLET_CONCEALED, *(mistake for mistake in Mistake if mistake.startswith("fu_")))
 
 
@@ -59,7 +59,7 @@ class Asks(StrEnum):
 WinAsks = Literal[Asks.YAKU, Asks.SCREEN, Asks.HAND, Asks.FU]
 
 
-def _shifted(han: Han, shift: int) -> Han:
+def shifted(han: Han, shift: int) -> Han:
     if not shift:
         return han
     if han.yakuman:
@@ -77,10 +77,14 @@ class PaymentProblem:
 
     @property
     def mistakes(self) -> tuple[Mistake, ...]:
-        return {Asks.CONDITION_BASE: _OF_CONDITION, Asks.HAN_BASE: _OF_HAN_BASE}.get(self.asks, _OF_PAYING)
+        return {
+            Asks.CONDITION_BASE: _OF_CONDITION,
+            Asks.HAN_BASE: _OF_HAN_BASE,
+            Asks.PAYMENT: _OF_PAYING + _symptoms(Skill.MULTIPLYING),
+        }[self.asks]
 
     def solve(self, made: Made = NONE_MADE, shift: int = 0) -> Answer:
-        return Answer(amounts=slips.amounts(_shifted(self.han, shift), self.case, made))
+        return Answer(amounts=slips.amounts(shifted(self.han, shift), self.case, made))
 
 
 @dataclass(frozen=True)
@@ -105,8 +109,8 @@ class WinProblem:
     def mistakes(self) -> tuple[Mistake, ...]:
         return {
             Asks.YAKU: _OF_COUNTING,
-            Asks.SCREEN: (*_OF_COUNTING, Mistake.SCREEN_AS_IS),
-            Asks.HAND: _OF_COUNTING + _OF_READING_TILES + _OF_PAYING,
+            Asks.SCREEN: (*_OF_CONVERTING, Mistake.SCREEN_AS_IS),
+            Asks.HAND: (*_OF_COUNTING, Mistake.NO_TSUMO, *_OF_PAYING),
             Asks.FU: _OF_FU,
         }[self.asks]
 
@@ -117,7 +121,7 @@ class WinProblem:
             return Answer(fu=classic.ALL_FU[min(place, len(classic.ALL_FU) - 1)] if shift else fu)
         if self.asks is Asks.SCREEN:  # the screen has already taken 喰い下がり off
             made -= {Mistake.CLOSED_VALUE}
-        han = _shifted(slips.han(self.evaluation.seigo, self.case.win, made), shift)
+        han = shifted(slips.han(self.evaluation.seigo, self.case.win, made), shift)
         return Answer(han, amounts=slips.amounts(han, self.case, made) if self.asks is Asks.HAND else ())
 
 
@@ -130,12 +134,14 @@ class ClassicProblem:
 
     mistakes = (Mistake.SWAPPED_DEALER, Mistake.THIRTY_FU_LINE, Mistake.NO_HUNDREDS, Mistake.NO_MANGAN)
 
-    def solve(self, made: Made = NONE_MADE, shift: int = 0) -> Answer:
+    def cell(self, shift: int) -> tuple[Han, int]:
         """A shift of two is the next han, and any other is another row of fu."""
         if abs(shift) == 2:
-            return Answer(amounts=slips.classic_amounts(_shifted(self.han, shift), self.fu, self.case, made))
-        fu = max(30, self.fu // 10 * 10 + 10 * shift) if shift else self.fu
-        return Answer(amounts=slips.classic_amounts(self.han, fu, self.case, made))
+            return shifted(self.han, shift), self.fu
+        return self.han, max(30, self.fu // 10 * 10 + 10 * shift) if shift else self.fu
+
+    def solve(self, made: Made = NONE_MADE, shift: int = 0) -> Answer:
+        return Answer(amounts=slips.classic_amounts(*self.cell(shift), self.case, made))
 
 
 class Swing(NamedTuple):
@@ -173,7 +179,7 @@ class ComebackProblem:
 
     def solve(self, made: Made = NONE_MADE, shift: int = 0) -> Answer:
         rung = bisect_right(_LADDER, self.gap, hi=len(_LADDER) - 1, key=lambda han: sum(self.swing(han, made)))
-        return Answer(_shifted(_LADDER[rung], shift))
+        return Answer(shifted(_LADDER[rung], shift))
 
 
 Problem = PaymentProblem | WinProblem | ClassicProblem | ComebackProblem

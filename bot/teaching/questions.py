@@ -35,6 +35,7 @@ class Verdict(NamedTuple):
     is_right: bool
     causes: tuple[Mistake, ...] = ()
     together: bool = False
+    shift: int = 0  # of a near miss
 
 
 def make_question(rng: Random, skill: Skill, topic: Topic = Topic.MIXED, players: int = 4) -> Question:
@@ -134,16 +135,19 @@ def judge(question: Question, given: Answer, habits: Mapping[Mistake, int] | Non
     if causes := tuple(each for each in ranked if _agrees(given, slips[each])):
         return Verdict(given, False, causes)
     near_miss = Mistake.WRONG_ROW if given.amounts and problem.asks is not Asks.HAND else Mistake.MISCOUNTED
-    shifts = (*_NEAR, *_FAR)
-    if problem.asks is not Asks.HAND and any(_agrees(given, problem.solve(shift=shift)) for shift in _NEAR):
-        return Verdict(given, False, (near_miss,))
+    if shift := _shift_to(given, problem):
+        return Verdict(given, False, (near_miss,), shift=shift)
     for pair in combinations([*ranked, *(each for each in problem.mistakes if each in COMMONEST)], 2):
         if _agrees(given, problem.solve(frozenset(pair))):
             return Verdict(given, False, pair, together=True)
-    for also in ((), *((each,) for each in ranked)):
-        if any(_agrees(given, problem.solve(frozenset(also), shift)) for shift in shifts):
-            return Verdict(given, False, (near_miss, *also), together=bool(also))
+    for also in (each for each in ranked if each in COMMONEST):
+        if shift := _shift_to(given, problem, also):
+            return Verdict(given, False, (near_miss, also), together=True, shift=shift)
     return Verdict(given, False)
+
+
+def _shift_to(given: Answer, problem: Problem, *made: Mistake) -> int:
+    return next((shift for shift in (*_NEAR, *_FAR) if _agrees(given, problem.solve(frozenset(made), shift))), 0)
 
 
 def _agrees(given: Answer, answer: Answer) -> bool:

@@ -47,6 +47,9 @@ class Mistake(StrEnum):
     SWAPPED_DEALER = auto()
     FOUR_PLAYER_BASE = auto()
     DROPPED_HALF = auto()
+    HALF_AS_WHOLE = auto()
+    CONDITION_ALONE = auto()
+    HAN_BASE_ALONE = auto()
     CAPPED = auto()
     KEPT_DOUBLING = auto()
     UNROUNDED = auto()
@@ -58,6 +61,8 @@ class Mistake(StrEnum):
     # Counting han
     NO_CLOSED_RON = auto()
     CLOSED_RON_WHEN_OPEN = auto()
+    CLOSED_RON_AS_ONE = auto()
+    TSUMO_AS_HALF = auto()
     PINFU_AS_ONE = auto()
     OLD_VALUE = auto()
     NO_TWO_TRIPLETS = auto()
@@ -69,6 +74,7 @@ class Mistake(StrEnum):
     KITA_AS_KAN = auto()
     NO_DORA = auto()
     NO_RED_FIVE = auto()
+    NO_URA = auto()
     NO_TSUMO = auto()
     # Comebacks
     NO_RIVAL_LOSS = auto()
@@ -92,18 +98,21 @@ class Mistake(StrEnum):
     WRONG_ROW = auto()
 
 
+NEAR_MISSES = frozenset({Mistake.MISCOUNTED, Mistake.WRONG_ROW})
+
 Made = frozenset[Mistake]
 NONE_MADE: Made = frozenset()
 
 # The mistakes that show a skill to be weak. Each belongs to one skill at most.
 SYMPTOMS: dict[Skill, tuple[Mistake, ...]] = {
-    Skill.HAN_BASE: (Mistake.DROPPED_HALF,),
+    Skill.HAN_BASE: (Mistake.DROPPED_HALF, Mistake.HALF_AS_WHOLE),
+    Skill.MULTIPLYING: (Mistake.CONDITION_ALONE, Mistake.HAN_BASE_ALONE),
     Skill.DEALER: (Mistake.SWAPPED_DEALER,),
     Skill.THREE_PLAYERS: (Mistake.FOUR_PLAYER_BASE,),
     Skill.ROUNDING: (Mistake.UNROUNDED,),
     Skill.BIG_HANDS: (Mistake.CAPPED, Mistake.KEPT_DOUBLING),
     Skill.HONBA: tuple(mistake for mistake in Mistake if mistake.startswith("honba")),
-    Skill.CLOSED_RON: (Mistake.NO_CLOSED_RON, Mistake.CLOSED_RON_WHEN_OPEN),
+    Skill.CLOSED_RON: (Mistake.NO_CLOSED_RON, Mistake.CLOSED_RON_WHEN_OPEN, Mistake.CLOSED_RON_AS_ONE),
     Skill.PINFU: (Mistake.PINFU_AS_ONE,),
     Skill.CHANGED_YAKU: (Mistake.OLD_VALUE,),
     Skill.TRIPLETS: (Mistake.NO_TWO_TRIPLETS,),

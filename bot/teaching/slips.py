@@ -24,7 +24,13 @@ _OVERLOOKED = {
     Yaku.KITA: Mistake.NO_KITA,
     Yaku.DORA: Mistake.NO_DORA,
     Yaku.AKA_DORA: Mistake.NO_RED_FIVE,
+    Yaku.URA_DORA: Mistake.NO_URA,
     Yaku.MENZEN_TSUMO: Mistake.NO_TSUMO,
+}
+# The two ways to win a closed hand, each given the other's value.
+_CONFUSED = {
+    Yaku.MENZEN_RON: (Mistake.CLOSED_RON_AS_ONE, Yaku.MENZEN_TSUMO),
+    Yaku.MENZEN_TSUMO: (Mistake.TSUMO_AS_HALF, Yaku.MENZEN_RON),
 }
 _OVERLOOKED_FU = {
     Reason.CLOSED_RON: Mistake.FU_NO_CLOSED_RON,
@@ -40,7 +46,10 @@ def amounts(han: Han, case: Case, made: Made) -> tuple[int, ...]:
     """The payment in 整合計算, 本場 included."""
     table = replace(case, players=4) if Mistake.FOUR_PLAYER_BASE in made else case
     base, honba = _han_base(han, made), _honba(case, made)
-    products = [condition * base // 1000 for condition in seigo.condition_bases(_seated(table, made))]
+    conditions = seigo.condition_bases(_seated(table, made))
+    if Mistake.HAN_BASE_ALONE in made and case.win is Win.RON:
+        conditions = (seigo.BETWEEN_OYA_AND_KO,)
+    products = [condition * base // 1000 for condition in conditions]
     return tuple([round_up(each, 1 if Mistake.UNROUNDED in made else seigo.UNIT) + honba for each in products])
 
 
@@ -53,6 +62,10 @@ def _seated(case: Case, made: Made) -> Case:
 def _han_base(han: Han, made: Made) -> int:
     if han.yakuman:
         return seigo.han_base(han)
+    if Mistake.CONDITION_ALONE in made:
+        return seigo.han_base(Han.of(2))
+    if Mistake.HALF_AS_WHOLE in made:
+        han = Han.of(han.whole + han.has_half)
     if Mistake.DROPPED_HALF in made and han.whole:
         han = Han.of(han.whole)
     if Mistake.CAPPED in made and (limit := limit_reached(han, seigo.LOWEST_HAN)):
@@ -103,6 +116,8 @@ def han(score: Score, win: Win, made: Made) -> Han:
 def _halves(line: Item, made: Made) -> int:
     if _OVERLOOKED.get(line.yaku) in made:
         return 0
+    if line.yaku in _CONFUSED and _CONFUSED[line.yaku][0] in made:
+        return TABLE[_CONFUSED[line.yaku][1]].seigo
     if TABLE[line.yaku].is_changed and (Mistake.PINFU_AS_ONE if line.yaku is Yaku.PINFU else Mistake.OLD_VALUE) in made:
         return line.classic.halves
     return item(line.yaku, line.times, True).seigo.halves if Mistake.CLOSED_VALUE in made else line.seigo.halves

@@ -10,7 +10,7 @@ class Term(NamedTuple):
     romaji: str
     english: str
     aliases: tuple[str, ...] = ()
-    tiles: str = ""  # groups to picture, parted by spaces
+    tiles: str = ""  # groups to picture, parted by spaces; for a wait, its shape and then what it waits on
 
 
 # id | kanji | reading | romaji | English | other spellings | tiles
@@ -114,12 +114,12 @@ sutehai|捨牌|ステハイ|Sutehai|Discard|捨て牌,打牌,ダハイ,dahai
 jun|巡|ジュン|Jun|Turn|巡目,一巡目
 haishi|牌姿|ハイシ|Haishi|The hand's tiles|手牌,テハイ,tehai
 machi|待ち|マチ|Machi|Wait|待ちの形,waits
-ryanmen|両面待ち|リャンメンマチ|Ryanmen|Two-sided wait|両面,リャンメン|34p 2p 5p
+ryanmen|両面待ち|リャンメンマチ|Ryanmen|Two-sided wait|両面,リャンメン|34p 25p
 kanchan|嵌張待ち|カンチャンマチ|Kanchan|Closed wait|嵌張,カンチャン,カンチャン待ち,middle wait|35p 4p
 penchan|辺張待ち|ペンチャンマチ|Penchan|Edge wait|辺張,ペンチャン,ペンチャン待ち|12p 3p
-shanpon|双碰待ち|シャンポンマチ|Shanpon|Two-pair wait|双碰,シャンポン,シャンポン待ち,シャボ,shabo|33p77s 3p 7s
+shanpon|双碰待ち|シャンポンマチ|Shanpon|Two-pair wait|双碰,シャンポン,シャンポン待ち,シャボ,shabo|33p77s 3p7s
 tanki|単騎待ち|タンキマチ|Tanki|Pair wait|単騎,タンキ,タンキ待ち,single wait|9p 9p
-nobetan|ノベタン待ち|ノベタンマチ|Nobetan|Stretched pair wait|ノベタン,延べ単|2345p 2p 5p
+nobetan|ノベタン待ち|ノベタンマチ|Nobetan|Stretched pair wait|ノベタン,延べ単|2345p 25p
 """
 
 

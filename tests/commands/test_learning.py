@@ -17,8 +17,9 @@ OWN_HAND = "/quiz tiles:234m567p88p34678s+2s win:ron seat:south extras:riichi"
 
 
 @pytest.fixture
-def learner(member):
+def learner(member, services):
     """Progress follows a member from server to server, so each test has its own."""
+    services.learning.rng.seed(1)
     return member.but(name=f"Learner {snowflake()}")
 
 
@@ -134,7 +135,7 @@ async def test_a_race(services, learner, monkeypatch):
     both = await asyncio.gather(chie.press(question, right), learner.press(question, right))
     won, late = sorted(both, key=lambda message: message.private)
     assert ("got it first" in won.text, "already closed" in late.text) == (True, True)
-    question, again = await ben.press(won, "Next question"), await chie.press(won, "Next question")
+    question, again = await ben.press(won, "Next question"), await chie.but(locale="ja").press(won, "Next question")
     assert "question 2 of 3" in again.text
     won = await type_in(ben, question, (await choices(services, ben, question))[0].label)
     question = await ben.press(won, "Next question")
@@ -153,6 +154,10 @@ async def test_a_teachers_own_hand(learner):
     assert not question.private
     assert (await learner.press(question, "3 han: 4,750")).refused
     assert "pinfu as 1 han" in (await learner.but(name="Ben").press(question, "3.5 han: 6,750")).text
+    assert (
+        "Did you miss 立直 Riichi or 断么九 Tanyao?"
+        in (await type_in(learner.but(name="Dai"), question, "2 han 2750")).text
+    )
     assert (await type_in(learner.but(name="Chie"), question, "４７５０")).title == "The answer is 3 han: 4,750"
     yakuman = await learner.ask("/quiz tiles:119m19p19s123456z+7z win:tsumo seat:east")
     assert "16,000 all" in (await learner.press(yakuman, "Show the answer")).title
@@ -168,6 +173,7 @@ async def test_a_teachers_own_hand(learner):
         ("/quiz tiles:234m567p88p34s+2s pon111z win:ron seat:south", "`round`"),
         ("/quiz tiles:123m567p99p24789s+3s win:ron seat:south", "no yaku"),
         (OWN_HAND + " questions:3", "one question"),
+        ("/quiz questions:3", "`race:true`"),
         ("/quiz win:ron", "`tiles`"),
         ("/term word:zzzzzz", "not in the glossary"),
     ],
@@ -198,7 +204,7 @@ async def test_all_lasts_across_a_restart_until_it_is_erased(database_url, learn
         done = await me.press(await me.ask("/learn course:switch"), "Try a question")
         right, wrong = await choices(before, me, done)
         await asyncio.gather(me.press(done, right), me.press(done, right))
-        waiting, race = await me.ask("/quiz topic:hand"), await me.ask("/quiz questions:1")
+        waiting, race = await me.ask("/quiz topic:hand"), await me.ask("/quiz race:true questions:1")
         first = (await choices(before, me, race))[0]
         tries = await asyncio.gather(*[me.but(name=name).press(race, first) for name in ("Ben", "Chie", "Dai")])
         assert [each.private for each in tries].count(False) == 1

@@ -149,7 +149,8 @@ TSUMO_FOR_FIRST = ComebackProblem(Asks.COMEBACK, 6750, Case(Who.KO, Win.TSUMO), 
         (hand("222m777p99p24789s+3s", win=Win.TSUMO), "750/1500", "500/1000", Mistake.NO_TWO_TRIPLETS),
         (hand("444m567p99p22789s+2s"), "1500", "2000", Mistake.RON_TRIPLET_CONCEALED),
         (hand("123567p99p24789s+3s", Asks.SCREEN, kita=1), "2.5", "3", Mistake.KITA_AS_KAN),
-        (hand("111m567p99p24789s+3s", Asks.FU, win=Win.TSUMO), "40", "20", None),
+        (hand("111m567p99p24789s+3s", Asks.FU, win=Win.TSUMO), "40", "30", Mistake.FU_ROUNDED_DOWN),
+        (payment(6, "oya", "ron"), "6000", "2000", Mistake.HAN_BASE_ALONE),
         (hand("111m999p55p34789s+2s", Asks.FU), "50符", "40符", Mistake.FU_ORPHANS_AS_SIMPLES),
         (ClassicProblem(Asks.CLASSIC, Han.of(3), 30, Case(Who.KO, Win.RON)), "3900", "3840", Mistake.NO_HUNDREDS),
         (TSUMO_FOR_FIRST, "3", "3.5", Mistake.NO_STICKS),
@@ -160,7 +161,7 @@ def test_a_mistake_worked_by_hand_is_named(problem, right, typed, cause):
     assert judge(question, read_answer(right, problem)).is_right
     verdict = judge(question, read_answer(typed, problem))
     assert not verdict.is_right
-    assert cause is None or cause in verdict.causes
+    assert cause in verdict.causes
 
 
 def test_two_mistakes_at_once_and_none_that_is_known():

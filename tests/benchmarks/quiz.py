@@ -1,0 +1,61 @@
+"""The next question beside a `/hand` reply: `python -m tests.benchmarks.quiz`."""
+
+import asyncio
+from random import Random
+
+from bot.notation.mpsz import write_hand, write_tiles
+from bot.teaching.questions import make_question
+from bot.teaching.skills import Skill, Topic
+from tests.benchmarks.harness import asking, connected, race, report, timed
+
+
+def hands(count=500):
+    """`/hand` is given hands like the quiz's, with nothing left to ask."""
+    rng = Random(1)
+    problems = [make_question(rng, Skill.WHOLE_HAND).problem for _ in range(count)]
+    return [
+        f"/hand tiles:{write_hand(each.hand)} win:{around.win} seat:{around.seat} round:{around.round} "
+        f"indicators:{write_tiles(around.indicators)}" + " extras:riichi" * each.hand.is_closed
+        for each in problems
+        for around in [each.circumstances]
+    ]
+
+
+async def quizzed(member, topic):
+    """Two contestants that take turns: tapping a choice, and asking for the next question."""
+    shown = await member.ask(f"/quiz topic:{topic}")
+
+    async def press_first(_):
+        nonlocal shown
+        seconds, exchange = await timed(member, member.press_event(shown, shown.controls[0]))
+        shown = exchange.message
+        return seconds
+
+    return {f"answer ({topic})": press_first, f"next question ({topic})": press_first}
+
+
+async def main():
+    async with connected() as ours:
+        member = ours.member
+        contestants = {"/hand": asking(member, hands())}
+        for topic in (Topic.HAND, Topic.SCREEN, Topic.MIXED):
+            contestants |= await quizzed(member.but(name=topic), topic)
+        words = ["平和", "sanshoku", "のべたん", "closed ron", "満貫", "chitoi", "pinfoo"]
+
+        async def suggest(number):
+            line = f"/term word:{words[number % len(words)][: 2 + number % 5]}"
+            return (await timed(member, member.command_event(line, focus=True)))[0]
+
+        contestants |= {
+            "/quiz topic:hand": asking(member, ["/quiz topic:hand"]),
+            "/quiz race:true": asking(member, ["/quiz race:true"]),
+            "/learn": asking(member, [f"/learn course:{course}" for course in ("basics", "switch", "classic")]),
+            "/progress": asking(member.but(name=Topic.MIXED), ["/progress"]),
+            "/term": asking(member, [f"/term word:{word}" for word in words]),
+            "/term autocomplete": suggest,
+        }
+        report(await race(contestants, rounds=400, warm_up=30), "/hand")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
