@@ -35,6 +35,13 @@ async def replace(interaction: Interaction, reply: Reply) -> None:
     interaction.extras["filled"] = True
 
 
+async def replace_rows(interaction: Interaction, rows: Sequence[Row]) -> None:
+    """Change only the buttons of the message that was pressed."""
+    await take_over(interaction)
+    edit = interaction.edit_original_response if interaction.response.is_done() else interaction.response.edit_message
+    await edit(view=wire.View(rows))
+
+
 async def update(interaction: Interaction, reply: Reply) -> None:
     """A press on a calculator: its asker sees it change in place, and anyone else is answered privately."""
     message = interaction.message

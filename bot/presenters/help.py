@@ -8,7 +8,7 @@ from bot.presenters.reply import Card, Field, Reply
 SECTIONS = {
     "score": ("seigo", "convert", "yaku", "hand", "classic", "table"),
     "game": ("game", "need", "settle", "log"),
-    "records": ("history", "ranking", "stats", "export"),
+    "records": ("history", "ranking", "stats", "export", "link", "unlink"),
     "learn": ("learn", "quiz", "progress", "term"),
     "club": ("club", "forget"),
 }

@@ -7,6 +7,9 @@ from bot.services.asker import Surroundings
 from bot.services.clubs import Clubs
 from bot.services.games import Games
 from bot.services.learning import Learning
+from bot.services.logs import Logs
+from bot.services.people import People
+from bot.services.records import Records
 from bot.storage.database import Database, cause_of, open_database
 from bot.storage.migrations import UnusableDatabase
 
@@ -18,6 +21,9 @@ class Services:
     clubs: Clubs
     games: Games
     learning: Learning
+    logs: Logs
+    records: Records
+    people: People
 
     def __init__(self, database_url: str) -> None:
         self.database_url = database_url
@@ -28,6 +34,8 @@ class Services:
         self._opened.push_async_callback(self.database.close)
         self.clubs, self.games = Clubs(self.database), Games(self.database)
         self.learning = Learning(self.database)
+        self.logs, self.records = Logs(self.database, self.clubs), Records(self.database, self.clubs)
+        self.people = People(self.database, self.games)
         try:
             await self.clubs.load()
             await self.games.load()

@@ -76,6 +76,41 @@ seats = Table(
     Column("riichi", Integer),
     Column("han_halves", Integer),
     Index("seats_by_club", "guild_id", "players", "started_at"),
+    # It holds all that a ranking reads, already grouped by player.
+    Index("seats_by_player", "guild_id", "players", "member_id", "name", "place", "started_at", "settlement"),
+)
+
+# The member behind a name in logs. `name_key` is the name with its spelling folded.
+aliases = Table(
+    "aliases",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("name_key", Text, primary_key=True),
+    Column("member_id", BigInteger, nullable=False),
+    Column("member_name", Text, nullable=False),
+)
+
+saved_logs = Table(
+    "saved_logs",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("fingerprint", Text, primary_key=True),
+    Column("game_id", Integer, ForeignKey("games.id"), nullable=False),
+)
+
+# Rescored logs whose button has not been pressed yet
+waiting_logs = Table(
+    "waiting_logs",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("fingerprint", Text, primary_key=True),
+    Column("names", Text, nullable=False),  # one to a line
+    Column("setup", Text, nullable=False),
+    Column("entries", Text, nullable=False),
+    Column("classic_points", Text, nullable=False),
+    Column("started_at", BigInteger),
+    Column("read_at", BigInteger, nullable=False),
+    Index("waiting_logs_by_age", "read_at"),
 )
 
 learners = Table(

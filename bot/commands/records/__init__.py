@@ -1,0 +1,1 @@
+"""`/log`, and the commands that read and tend a club's records."""

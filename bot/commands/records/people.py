@@ -1,0 +1,75 @@
+"""`/link`, `/unlink` and `/forget`."""
+
+import discord
+from discord import app_commands
+
+from bot.commands.context import Interaction, services_of
+from bot.commands.game.table import actor_of, text_of
+from bot.commands.records.shared import GameOption, anyone, for_clubs, hints, person_id, roster_in
+from bot.commands.respond import replace, send
+from bot.commands.router import handles
+from bot.errors import Refusal
+from bot.game.people import Alias, Person
+from bot.game.sheet import Player
+from bot.notation.players import MAX_NAME, name_key
+from bot.notation.roster import Roster
+from bot.presenters.records.actions import Forget
+from bot.presenters.records.people import ask_to_forget, present_forgotten, present_linked, present_unlinked
+
+
+def _linked_names(roster: Roster) -> list[str]:
+    return [
+        name for each in roster.people if each.member_id for name in each.spellings if name_key(name) in roster.aliases
+    ]
+
+
+_guests = hints(lambda roster: [person.name for person in roster.people if person.member_id is None])
+
+
+@app_commands.command()
+@for_clubs
+@app_commands.autocomplete(guest=_guests)
+async def link(
+    interaction: Interaction, guest: str, member: discord.User | None = None, game: GameOption | None = None
+) -> None:
+    user = member or interaction.user
+    alias = Alias(user.id, user.display_name[:MAX_NAME])
+    linked = await services_of(interaction).people.link(actor_of(interaction), guest, alias, only_in=game)
+    await send(interaction, present_linked(text_of(interaction), linked))
+
+
+@app_commands.command()
+@for_clubs
+@app_commands.autocomplete(name=hints(_linked_names))
+async def unlink(interaction: Interaction, name: str, game: GameOption | None = None) -> None:
+    member, games = await services_of(interaction).people.unlink(actor_of(interaction), name, game)
+    await send(interaction, present_unlinked(text_of(interaction), name, member, games))
+
+
+@app_commands.command()
+@app_commands.autocomplete(player=anyone)
+async def forget(interaction: Interaction, player: str | None = None) -> None:
+    wanted = interaction.user.id if player is None else await person_id(interaction, player)
+    other = None if wanted == interaction.user.id else await _someone_else(interaction, wanted)
+    await send(interaction, ask_to_forget(text_of(interaction), interaction.guild_id is not None, other), private=True)
+
+
+@handles(Forget)
+async def confirm_forget(interaction: Interaction, press: Forget) -> None:
+    people = services_of(interaction).people
+    other = None if press.person is None else await _someone_else(interaction, press.person)
+    if other:
+        seats = await people.forget(actor_of(interaction).guild_id, other)
+    else:
+        member = Player(interaction.user.display_name, interaction.user.id)
+        seats = await people.forget_member(member, None if press.everywhere else interaction.guild_id)
+    await replace(interaction, present_forgotten(text_of(interaction), press, seats))
+
+
+async def _someone_else(interaction: Interaction, wanted: int) -> Person:
+    """A manager can erase a guest, or a member who has left."""
+    if not actor_of(interaction).is_manager:
+        raise Refusal("forget_yourself")
+    if person := (await roster_in(interaction)).by_id(wanted):
+        return person
+    raise Refusal("person_not_in_records")

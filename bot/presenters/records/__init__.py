@@ -1,0 +1,1 @@
+"""A club's records: its history, rankings and statistics, and the people in them."""

@@ -1,0 +1,59 @@
+"""A manager's changes to a finished game. A hand is entered again with the same taps as in `/game`."""
+
+from bot.game.record import Game
+from bot.game.sheet import Edit, Status
+from bot.presenters.actions import Action
+from bot.presenters.catalogue import Text
+from bot.presenters.game import words as game_words
+from bot.presenters.game.actions import EnterHand, ListHands, PickHand, Slot
+from bot.presenters.game.editing import hand_labels
+from bot.presenters.records import words
+from bot.presenters.records.actions import Correct, CorrectTotals, GameStep, Manage, UndoRevision, VoidGame
+from bot.presenters.records.history import hands_on, is_totals
+from bot.presenters.reply import Button, Card, Colour, Form, MemberMenu, Menu, Option, Reply, Row, Style, TextBox
+
+
+def present_choices(t: Text, game: Game, page: int) -> Reply:
+    mark, rows = game.mark, list[Row]()
+    if game.status is Status.VOID:
+        card = Card(t("correct.title", id=game.id), t("correct.is_void"), colour=Colour.QUESTION)
+        return Reply(card, [[Button(t("correct.restore"), UndoRevision(mark), Style.PRIMARY)]])
+    if is_totals(game):
+        buttons = [Button(t("correct.totals"), CorrectTotals(mark), Style.PRIMARY)]
+    else:
+        (shown, page, pages), labels = hands_on(game, page), hand_labels(t, game)
+        options = [Option(labels[at], Correct(PickHand(mark, at))) for at in shown]
+        rows += [Menu(t("game.pick_hand"), options)] if options else []
+        rows.append(words.page_buttons(t, page, pages, lambda page: Manage(game.id, page)))
+        buttons = [Button(t("correct.add_hand"), Correct(EnterHand(Slot(mark, len(labels)))))]
+    if game.sheet.change and isinstance(game.sheet.change.action, Edit):
+        buttons.append(Button(t("correct.undo"), UndoRevision(mark)))
+    buttons.append(Button(t("correct.void"), VoidGame(mark), Style.DANGER))
+    text = "\n".join([t("unit.comma").join(game_words.names_of(game.players)), t("correct.how")])
+    return Reply(Card(t("correct.title", id=game.id), text, colour=Colour.QUESTION), [*rows, buttons])
+
+
+def as_correction(reply: Reply, game: Game) -> Reply:
+    """One of `/game`'s questions, with its buttons turned to a finished game. Any that have no use here are dropped."""
+
+    def turned(action: Action | str) -> Action | None:
+        if isinstance(action, ListHands):
+            return Manage(game.id)
+        return Correct(action) if isinstance(action, GameStep) else None
+
+    def turned_row(row: Row) -> Row:
+        if isinstance(row, MemberMenu):
+            return row
+        if isinstance(row, Menu):
+            return row._replace(options=[each._replace(value=to) for each in row.options if (to := turned(each.value))])
+        return [button._replace(action=to) for button in row if (to := turned(button.action))]
+
+    return reply._replace(rows=[turned_row(row) for row in reply.rows])
+
+
+def totals_form(t: Text, game: Game) -> Form:
+    boxes = [
+        TextBox(player.name[:40], value=str(standing.points), most=12)
+        for player, standing in zip(game.players, game.ledger.standings, strict=True)
+    ]
+    return Form(t("correct.totals"), CorrectTotals(game.mark, typed=True), boxes)

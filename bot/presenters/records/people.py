@@ -1,0 +1,51 @@
+"""`/link`, `/unlink`, `/forget` and `/export`."""
+
+from bot.game.people import Person
+from bot.game.season import Scope
+from bot.presenters.catalogue import Text, plain
+from bot.presenters.records import words
+from bot.presenters.records.actions import Forget
+from bot.presenters.reply import Button, Card, Colour, File, Reply, Style
+from bot.services.export import Export, Format
+from bot.services.people import Linked
+
+
+def present_linked(t: Text, linked: Linked) -> Reply:
+    guest, member = plain(linked.guest), plain(linked.member)
+    lines = [t("link.moved", games=words.games_text(t, linked.games), member=member)]
+    lines += [t("link.left", games=words.games_text(t, linked.left), member=member)] if linked.left else []
+    lines += [t("link.remembered", guest=guest)] if linked.is_remembered else []
+    return Reply(Card(t("link.title", guest=guest, member=member), "\n".join(lines)))
+
+
+def present_unlinked(t: Text, name: str, member: Person, games: int) -> Reply:
+    text = t("link.returned", games=words.games_text(t, games), member=plain(member.name))
+    return Reply(Card(t("link.undone", guest=plain(name)), text, colour=Colour.NEUTRAL))
+
+
+def ask_to_forget(t: Text, in_server: bool, other: Person | None) -> Reply:
+    if other:
+        title, text = t("forget.ask_other", name=plain(other.name)), t("forget.what_other")
+        buttons = [Button(t("forget.other"), Forget(other.id), Style.DANGER)]
+    else:
+        title, text = t("forget.ask"), t("forget.what")
+        buttons = [Button(t("forget.here"), Forget(), Style.DANGER)] if in_server else []
+        buttons.append(Button(t("forget.everywhere"), Forget(everywhere=True), Style.DANGER))
+    return Reply(
+        Card(title, f"{text}\n{t('forget.kept')}", footer=t("forget.not_yet"), colour=Colour.QUESTION), [buttons]
+    )
+
+
+def present_forgotten(t: Text, press: Forget, seats: int) -> Reply:
+    key = "forget.done_other" if press.person else "forget.done_everywhere" if press.everywhere else "forget.done_here"
+    return Reply(Card(t("forget.done"), t(key, games=words.games_text(t, seats)), colour=Colour.NEUTRAL))
+
+
+def present_export(t: Text, scope: Scope, kind: Format, export: Export) -> Reply:
+    lines = [
+        words.scope_text(t, scope),
+        t(f"export.{kind}"),
+        *([t("export.zipped")] if export.name.endswith(".zip") else []),
+    ]
+    card = Card(t("export.title", games=words.games_text(t, export.games)), "\n".join(lines), colour=Colour.NEUTRAL)
+    return Reply(card, files=[File(export.name, export.data)])

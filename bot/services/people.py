@@ -1,0 +1,110 @@
+"""Linking guests to members, and forgetting people."""
+
+from typing import NamedTuple
+
+from bot.errors import Refusal
+from bot.game.people import Alias, Person
+from bot.game.sheet import Player
+from bot.notation.logs.common import is_anonymous
+from bot.notation.players import name_key
+from bot.notation.roster import Roster
+from bot.services.games import Actor, Games
+from bot.storage import people as stored
+from bot.storage.database import Database
+from bot.storage.games import load_game
+
+
+class Linked(NamedTuple):
+    """`left` counts the games in which the member has a seat of their own, which stay the guest's."""
+
+    guest: str
+    member: str
+    games: int
+    left: int
+    is_remembered: bool
+
+
+async def roster_of(database: Database, guild_id: int) -> Roster:
+    return Roster(*await database.read(stored.load_roster, guild_id))
+
+
+class People:
+    def __init__(self, database: Database, games: Games) -> None:
+        self._database, self._games = database, games
+
+    async def roster(self, guild_id: int) -> Roster:
+        return await roster_of(self._database, guild_id)
+
+    async def link(
+        self, actor: Actor, name: str, member: Alias, only_in: int | None = None, saved_by: int | None = None
+    ) -> Linked:
+        """Give a member all of a guest's games and remember the name, or give them the one game `only_in`.
+
+        Members claim a name for themselves. A manager names anyone, as does whoever saved the log in question.
+        """
+        if not actor.is_manager and actor.member.member_id not in (member.member_id, saved_by):
+            raise Refusal("link_yourself")
+        roster = await self.roster(actor.guild_id)
+        guest, alias = roster.guest(name), roster.aliases.get(name_key(name))
+        if alias and (guest is None or (alias.member_id != member.member_id and only_in is None)):
+            raise Refusal("linked_already", name=name, member=alias.member_name)
+        if guest is None:
+            raise Refusal("guest_unknown", name=name)
+        if only_in is None and is_anonymous(guest.name):
+            raise Refusal("link_needs_game", name=name)
+        given, left = await self._database.write(stored.link, actor.guild_id, guest, member, only_in)
+        await self._reload(actor.guild_id)
+        return Linked(guest.name, member.member_name, given, left, is_remembered=only_in is None)
+
+    async def unlink(self, actor: Actor, name: str, only_in: int | None = None) -> tuple[Person, int]:
+        """The member whom a name stood for, and how many games are a guest's again."""
+        roster, key = await self.roster(actor.guild_id), name_key(name)
+        if only_in is None:
+            member_id = roster.aliases[key].member_id if key in roster.aliases else None
+        else:
+            game = await self._database.read(load_game, actor.guild_id, only_in)
+            member_id = (
+                next((each.member_id for each in game.players if name_key(each.name) == key), None) if game else None
+            )
+        if member_id is None:
+            raise Refusal("not_linked", name=name)
+        if not actor.is_manager and member_id != actor.member.member_id:
+            raise Refusal("link_yourself")
+        member = roster.by_id(member_id) or Person(name, key, member_id)
+        spellings = [each for each in member.spellings if name_key(each) == key]
+        count = await self._database.write(stored.unlink, actor.guild_id, member_id, key, spellings, only_in)
+        await self._reload(actor.guild_id)
+        return member, count
+
+    async def forget_member(self, member: Player, guild_id: int | None) -> int:
+        """Erase a member's learning data, and them from one club's records or, with no club, from every club's."""
+        assert member.member_id
+        clubs = [guild_id] if guild_id else await self._database.read(stored.clubs_of, member.member_id)
+        return await self._erase(clubs, Person(member.name, name_key(member.name), member.member_id), member.member_id)
+
+    async def forget(self, guild_id: int, person: Person) -> int:
+        """A manager's erasure, which reaches nothing outside their club."""
+        return await self._erase([guild_id], person, None)
+
+    async def _erase(self, guild_ids: list[int], person: Person, learner_id: int | None) -> int:
+        """All in one transaction. Counts the seats."""
+        erasures = [_erasure(guild_id, await self.roster(guild_id), person) for guild_id in guild_ids]
+        count = await self._database.write(stored.erase, erasures, learner_id)
+        for guild_id in guild_ids:
+            await self._reload(guild_id)
+        return count
+
+    async def _reload(self, guild_id: int) -> None:
+        """Open games are kept in memory, with their players."""
+        for game in self._games.all_open():
+            if game.guild_id == guild_id:
+                await self._games.refresh(game.guild_id, game.channel_id)
+
+
+def _erasure(guild_id: int, roster: Roster, person: Person) -> stored.Erasure:
+    """A member's seats as a guest, under a name that was linked to them, go too."""
+    linked = {key for key, alias in roster.aliases.items() if alias.member_id == person.member_id}
+    known = roster.by_id(person.id) or person
+    names = {person.key, known.key, *linked, *map(name_key, known.spellings)}
+    guests = [guest for key in linked if (guest := roster.guest(key))]
+    return stored.Erasure(guild_id, [person, *guests], lambda name: name_key(name) in names)

@@ -1,0 +1,121 @@
+"""Rescoring a folder in both systems, beside `xml.etree` and `mahjong` scoring it conventionally.
+
+python -m tests.benchmarks.logs FOLDER
+"""
+
+import gzip
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+from xml.etree import ElementTree
+
+from mahjong.constants import EAST
+from mahjong.hand_calculating.hand import HandCalculator
+from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
+from mahjong.meld import Meld
+
+from bot.batch import rescore_files
+from bot.errors import Language
+
+FLAGS = {
+    1: "riichi",
+    2: "ippatsu",
+    3: "chankan",
+    4: "rinshan",
+    5: "haitei",
+    6: "houtei",
+    21: "daburu_riichi",
+    37: "tenhou",
+    38: "chiihou",
+}
+PEAK = """
+import resource, sys
+from bot.batch import Language, rescore_files
+rescore_files(sys.argv[1:], True, Language.EN)
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+"""
+
+
+def numbers(tag, name):
+    return [int(each) for each in tag.get(name, "").split(",") if each]
+
+
+def meld(code):
+    if code & 4:
+        suit, low = divmod((code >> 10) // 3, 7)
+        return Meld(Meld.CHI, [4 * (9 * suit + low + step) + (code >> 3 + 2 * step & 3) for step in range(3)])
+    if code & 24:
+        tiles = [(code >> 9) // 3 * 4 + copy for copy in range(4) if code & 16 or copy != code >> 5 & 3]
+        return Meld(Meld.PON if code & 8 else Meld.KAN, tiles)
+    return Meld(Meld.KAN, [(code >> 10) * 4 + copy for copy in range(4)], opened=bool(code & 3))
+
+
+def library_han(tag, deal, kind):
+    players, codes = 3 if kind & 16 else 4, numbers(tag, "m")
+    melds = [meld(code) for code in codes if code & 60 != 32]
+    told = [*numbers(tag, "yaku")[::2], *numbers(tag, "yakuman")]
+    config = HandConfig(
+        is_tsumo=tag.get("who") == tag.get("fromWho"),
+        player_wind=EAST + (int(tag.get("who")) - deal % 4) % players,
+        round_wind=EAST + deal // 4,
+        num_nuki_dora=len(codes) - len(melds),
+        options=OptionalRules(has_open_tanyao=not kind & 4, has_aka_dora=not kind & 2, is_three_player=players == 3),
+        **{f"is_{FLAGS[each]}": True for each in told if each in FLAGS},
+    )
+    tiles = numbers(tag, "hai") + [tile for each in melds for tile in each.tiles]
+    dora, ura = numbers(tag, "doraHai"), numbers(tag, "doraHaiUra")
+    result = HandCalculator.estimate_hand_value(
+        tiles, int(tag.get("machi")), melds, dora, config, ura_dora_indicators=ura
+    )
+    assert not result.error, result.error
+    return result.han
+
+
+def with_libraries(folder):
+    for path in sorted(Path(folder).iterdir()):
+        data = path.read_bytes()
+        for tag in ElementTree.fromstring(gzip.decompress(data) if data[0] == 0x1F else data):
+            if tag.tag == "GO":
+                kind = int(tag.get("type"))
+            elif tag.tag == "INIT":
+                deal = numbers(tag, "seed")[0]
+            elif tag.tag == "AGARI":
+                library_han(tag, deal, kind)
+
+
+def with_the_bot(folder):
+    with open(os.devnull, "w") as nowhere, redirect_stdout(nowhere), redirect_stderr(nowhere):
+        assert rescore_files([folder], True, Language.EN)
+
+
+def linked(files, count, folder):
+    for number in range(count):
+        Path(folder, f"{number}.mjlog").symlink_to(files[number % len(files)].absolute())
+
+
+def main(source):
+    files = sorted(Path(source).glob("*.mjlog"))
+    times = {with_libraries: [], with_the_bot: []}
+    with tempfile.TemporaryDirectory() as folder:
+        linked(files, len(files), folder)
+        for _ in range(40):
+            for contestant, seconds in times.items():
+                began = time.process_time()
+                contestant(folder)
+                seconds.append((time.process_time() - began) / len(files))
+    theirs, ours = map(statistics.median, times.values())
+    print(f"a log: libraries {theirs * 1000:.2f} ms, seigo-bot {ours * 1000:.2f} ms, {theirs / ours:.2f} times as fast")
+    for count in (100, 6_000, 18_000) if "--quick" not in sys.argv else ():
+        with tempfile.TemporaryDirectory() as folder:
+            linked(files, count, folder)
+            output = subprocess.run([sys.executable, "-c", PEAK, folder], capture_output=True, check=True).stdout
+        print(f"{count:>6,} files: at most {int(output.split()[-1]) / 1024:.1f} MiB")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,158 @@
+import asyncio
+import gzip
+
+import pytest
+
+from bot.console.payloads import snowflake
+from tests.support.logs import GAME, mjlog, tenhou6
+
+SAVE = "Save to the club's records"
+
+
+@pytest.fixture
+def attach(tmp_path):
+    async def attached(member, data=None, name="game.mjlog"):
+        (tmp_path / name).write_bytes(data or mjlog())
+        return await member.ask(f"/log file:{tmp_path / name}")
+
+    return attached
+
+
+async def test_both_systems_a_chart_and_the_moves(member, attach):
+    reply = await attach(member, gzip.compress(mjlog()))
+    assert reply.title == "Aki +68.0 | Dai +8.75 | べん -15.5 | Chie -61.25"
+    assert reply.fields["整合計算"].startswith("1st Aki 58,000 **+68.0**")
+    assert reply.fields["As played (conventional)"].endswith("4th Chie -10,700 **-60.7**")
+    assert reply.fields["East 1 べん ← Chie +200"] == (
+        "1 han 40 fu 1,300 → 1.5 han 1,500\n門前清栄和 Menzen ron +0.5 · its 40 fu do not count"
+    )
+    assert (reply.private, reply.files["points.png"][:4]) == (False, b"\x89PNG")
+
+
+async def test_in_japanese(japanese, attach):
+    reply = await attach(japanese)
+    assert (
+        reply.fields["東1局 べん ← Chie +200"] == "1翻40符 1,300点 → 1.5翻 1,500点\n門前清栄和 +0.5翻・40符は数えない"
+    )
+    assert "として記録しました" in (await japanese.press(reply, "クラブの成績に記録")).title
+
+
+@pytest.mark.parametrize(("setting", "words"), [("follow", "count too"), ("cut", "Aki +58.6")])
+async def test_an_earlier_end_is_said_and_follows_the_club(member, attach, setting, words):
+    await member.ask(f"/club play_on:{setting}")
+    last = GAME[2]._replace(deal=(1, 0, 0), payments=[-700, -1300, -700, 2700])
+    reply = await attach(member, mjlog([GAME[0], last], start=(48600, 25000, 1400, 25000)))
+    assert "ended the game at East 1" in reply.description
+    assert words in reply.text
+    await member.press(reply, SAVE)
+    assert (await member.ask("/ranking")).title.removeprefix("1st ") == reply.title.split(" | ")[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("/log link:https://tenhou.net/0/?log=2024010100gm-00a9-0000-1a2b3c4d&tw=1", "tenhou.net/0/log/?2024010100gm-"),
+        ("/log link:https://mahjongsoul.game.yo-star.com/?paipu=240101-a", "converter"),
+        ("/log", "Attach the log"),
+    ],
+)
+async def test_a_link_gets_directions(member, line, words):
+    reply = await member.ask(line)
+    assert (reply.refused, words in reply.description) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("data", "words"), [(mjlog()[:900], "cut short"), (b" " * 2**22, "2 MB")], ids=["cut", "large"]
+)
+async def test_a_bad_file_is_refused_privately(member, attach, data, words):
+    reply = await attach(member, data)
+    assert (reply.refused, words in reply.description) == (True, True)
+
+
+async def test_only_a_whole_game_in_a_server_can_be_saved(member, attach):
+    partial = await attach(member, mjlog(GAME[:2], finished=False))
+    assert (partial.labels, "stops before" in partial.description) == ([], True)
+    assert (await attach(member.but(server=None))).labels == []
+
+
+async def test_names_are_matched_and_remembered(member, attach):
+    reply = await attach(member)
+    assert "Aki → @\u200bAki, べん (guest)" in reply.description
+    saved = await member.press(reply, SAVE)
+    assert saved.labels == ["Who is べん?", "Who is Chie?", "Who is Dai?"]
+    stranger = member.but(name="Eve", manager=False)
+    assert (await stranger.send(stranger.pick_event(saved, "べん", "Ben"))).message.refused
+    picked = (await member.send(member.pick_event(saved, "べん", "Ben"))).message
+    assert picked.labels == ["Who is Chie?", "Who is Dai?"]
+    later = await attach(stranger, mjlog(GAME[:3], names=("AKI", "ベン", "X", "Y")))
+    assert "AKI → @\u200bAki, ベン → @\u200bBen, X (guest)" in later.description
+    await stranger.press(later, SAVE)
+    assert "in 2 games" in (await member.ask("/stats player:@Ben")).title
+
+
+async def test_noname_is_never_remembered(member, attach):
+    saved = await member.press(await attach(member, mjlog(names=("NoName", "B", "C", "D"))), SAVE)
+    await member.send(member.pick_event(saved, "NoName", "Ben"))
+    assert "in 1 game" in (await member.ask("/stats player:@Ben")).title
+    assert "NoName (guest)" in (await attach(member, mjlog(GAME[:3], names=("NoName", "B", "C", "D")))).description
+
+
+async def test_a_log_is_saved_once_in_any_format_and_once_in_each_server(member, attach):
+    first, second = await attach(member), await attach(member, tenhou6(names="WXYZ"))
+    events = [member.press_event(each, SAVE) for each in (first, second, second)]
+    answers = [exchange.message for exchange in await asyncio.gather(*map(member.send, events))]
+    assert sorted("already saved" in each.text for each in answers) == [False, True, True]
+    assert SAVE not in (await attach(member, tenhou6())).labels
+    assert (await member.ask("/history")).title == "History: 1 game"
+    elsewhere = member.but(server=snowflake(), channel=snowflake())
+    assert (await elsewhere.press(await attach(elsewhere), SAVE)).title.startswith("Saved")
+
+
+async def test_another_servers_button_saves_nothing(member, attach):
+    elsewhere = member.but(server=snowflake(), channel=snowflake())
+    assert "no longer waiting" in (await elsewhere.press(await attach(member), SAVE)).description
+
+
+BY_HAND = [
+    "/game start east:A south:B west:C north:D",
+    "/game win winner:B from:C han:2",
+    "/game draw tenpai:A",
+    "/game win winner:D from:tsumo han:3",
+]
+
+
+@pytest.mark.parametrize(
+    ("lines", "is_queried"),
+    [
+        pytest.param(["/settle scores:W 58000 X 28750 Y 24500 Z -11250 save:true"], True, id="same points"),
+        pytest.param(["/settle scores:W 58200 X 24500 Y -10700 Z 28000 system:classic save:true"], True, id="classic"),
+        pytest.param(["/settle scores:@Aki 57000 べん 25500 Chie -11250 Dai 28750 save:true"], True, id="a stick off"),
+        pytest.param(BY_HAND, True, id="same hands, still open"),
+        pytest.param([*BY_HAND, "/game win winner:A from:C han:役満", "/game end"], True, id="same hands"),
+        pytest.param(["/settle scores:@Aki 40000 べん 30000 Chie 20000 Dai 10000 save:true"], False, id="another game"),
+        pytest.param(BY_HAND[:1], False, id="a game just begun"),
+    ],
+)
+async def test_a_game_that_looks_entered_is_queried(member, attach, lines, is_queried):
+    for line in lines:
+        assert not (await member.ask(line)).refused
+    answer = await member.press(await attach(member), SAVE)
+    assert (answer.title == "Is this game already in the records?") == is_queried
+    if is_queried:
+        assert "from a log" not in (await member.press(answer, "See game")).text
+        answer = await member.press(answer, "It is another game")
+    assert answer.title.startswith("Saved as game")
+
+
+async def test_a_dated_log_counts_in_its_own_month_by_the_clubs_clock(member, attach):
+    await member.press(await attach(member, name="2024040100gm-00a9-0000-1a2b3c4d.mjlog"), SAVE)
+    for zone, month in (("Asia/Tokyo", "2024-04"), ("Europe/Paris", "2024-03")):
+        await member.ask(f"/club time_zone:{zone}")
+        for each in ("2024-03", "2024-04"):
+            assert (await member.ask(f"/ranking from:{each} to:{each}")).title.startswith("1st") == (each == month)
+
+
+async def test_a_name_stays_text(member, attach):
+    reply = await attach(member, mjlog(names=("@everyone", "**b**", "[x](https://a.b)", "*" * 32)))
+    assert ("@everyone" in reply.text, "**b**" in reply.text, "[x](" in reply.text) == (False, False, False)
+    assert not (await member.press(reply, SAVE)).refused
