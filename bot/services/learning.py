@@ -115,9 +115,6 @@ class Learning:
         """`change` is given the race and the time."""
         return (await self._write(stored.change_race, id, lambda race: change(race, self._seconds())))[0]
 
-    async def forget(self, member_id: int) -> None:
-        await self.database.write(stored.erase_learner, member_id)
-
     async def _write(self, query: Callable[Concatenate[Any, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Every write here is safe to repeat, so a lost reply need not warn against trying again."""
         try:

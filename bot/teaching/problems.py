@@ -13,7 +13,7 @@ from bot.game.setup import STICK
 from bot.scoring import classic
 from bot.scoring.case import Case, Who, Win
 from bot.scoring.evaluate import Evaluation, evaluate
-from bot.scoring.han import Han, Limit
+from bot.scoring.han import MAX_YAKUMAN, Han, Limit
 from bot.scoring.hand import Circumstances, Hand
 from bot.scoring.payment import han_named
 from bot.scoring.rules import DEFAULT_RULES, HouseRules
@@ -62,8 +62,9 @@ WinAsks = Literal[Asks.YAKU, Asks.SCREEN, Asks.HAND, Asks.FU]
 def shifted(han: Han, shift: int) -> Han:
     if not shift:
         return han
-    if han.yakuman:
-        return Han(yakuman=han.yakuman + shift) if han.yakuman + shift > 0 else Han(halves=_MOST_HALVES + 4 * shift)
+    if han.yakuman:  # one more or fewer, or else the hand counted as an ordinary big one
+        is_yakuman = abs(shift) == 1 and 0 < han.yakuman + shift <= MAX_YAKUMAN
+        return Han(yakuman=han.yakuman + shift) if is_yakuman else Han(halves=_MOST_HALVES - 3 * abs(shift))
     return Han(halves=max(2, han.halves + shift))
 
 

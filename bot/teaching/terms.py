@@ -27,7 +27,7 @@ ko|子|コ|Ko|Non-dealer
 agari|和了|ホーラ|Houra|Win|あがり,上がり,agari
 tsumo|ツモ|ツモ|Tsumo|Self-draw|ツモあがり,ツモ和了,自摸
 ron|ロン|ロン|Ron|Win on a discard|ロンあがり,ロン和了
-houjuu|放銃|ホウジュウ|Houjuu|Dealing in|振り込み,フリコミ,放銃者,furikomi,discarder,deal in
+houjuu|放銃|ホウジュウ|Houjuu|Dealing in|振り込み,振り込む,フリコミ,放銃者,furikomi,discarder,deal in
 kiten|基点|キテン|Kiten|Base
 condition-base|条件の基点|ジョウケンノキテン|Jouken no kiten|Condition base
 han-base|翻の基点|ハンノキテン|Han no kiten|Han base
@@ -39,7 +39,7 @@ han-rules|翻の規則|ハンノキソク|Han no kisoku|Han rules|翻の第1規�
 gauss|ガウス記号|ガウスキゴウ|Gausu kigou|Floor brackets
 rounding|点数計算の例外|テンスウケイサンノレイガイ|Tensuu keisan no reigai|Rounding|250点単位,例外,切り上げ
 display|点数表示装置|テンスウヒョウジソウチ|Tensuu hyouji souchi|Score display|点数表示装置の例外,点数表示
-mangan|満貫|マンガン|Mangan|Limit hand
+mangan|満貫|マンガン|Mangan|Limit hand|満貫以上
 haneman|跳満|ハネマン|Haneman|One and a half mangan
 baiman|倍満|バイマン|Baiman|Double mangan
 sanbaiman|三倍満|サンバイマン|Sanbaiman|Triple mangan
@@ -48,12 +48,17 @@ yakuman|役満|ヤクマン|Yakuman|Top limit hand
 double-yakuman|ダブル役満|ダブルヤクマン|Daburu yakuman|Double yakuman|W役満
 honba|本場|ホンバ|Honba|Repeat counter|N本場
 tsumibou|積み棒|ツミボウ|Tsumibou|Counter stick|250点棒
-tenbou|点棒|テンボウ|Tenbou|Point sticks
+tenbou|点棒|テンボウ|Tenbou|Point sticks|100点棒
 kyoutaku|供託|キョウタク|Kyoutaku|Riichi sticks|リーチ棒,deposit
 all|オール|オール|Ooru|All
 pao|包|パオ|Pao|Liability|責任払い,sekinin barai
 noten|ノーテン罰符|ノーテンバップ|Nooten bappu|Noten payment|ノーテン,罰符,noten
 tenpai|聴牌|テンパイ|Tenpai|One tile from winning
+shanten|向聴|シャンテン|Shanten|Tiles from tenpai|シャンテン数
+furiten|振聴|フリテン|Furiten|Barred from ron
+renchan|連荘|レンチャン|Renchan|Dealer repeat
+hanchan|半荘|ハンチャン|Hanchan|Two-wind game|東南戦,東風戦,tonpuusen
+rinshanpai|嶺上牌|リンシャンパイ|Rinshanpai|Replacement tile
 ryuukyoku|流局|リュウキョク|Ryuukyoku|Draw
 nagashi|流し満貫|ナガシマンガン|Nagashi mangan|Mangan at draw
 chombo|罰則|バッソク|Bassoku|Penalty|チョンボ,chombo
@@ -67,8 +72,9 @@ sanma|三人麻雀|サンニンマージャン|Sanma|Three-player mahjong|三麻
 yonma|四人麻雀|ヨニンマージャン|Yonma|Four-player mahjong|四麻,ヨンマ
 seats|東家|トンチャ|Toncha|Seats|南家,西家,北家,ナンチャ,シャーチャ,ペーチャ,nancha,shaacha,peicha
 taacha|他家|ターチャ|Taacha|Opponent
-janshi|雀士|ジャンシ|Janshi|Mahjong player
+janshi|雀士|ジャンシ|Janshi|Mahjong player|プレイヤー
 platform|雀魂|ジャンタマ|Jantama|Mahjong Soul|majsoul
+tenhou-net|天鳳|テンホウ|Tenhou.net|Tenhou, the platform
 danisen|段位戦|ダンイセン|Dan'isen|Ranked play
 kanrei|慣例|カンレイ|Kanrei|Conventional scoring|従来の計算,classic
 kihonten|基本点|キホンテン|Kihonten|Basic points

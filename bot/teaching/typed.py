@@ -15,10 +15,12 @@ MAX_LENGTH = 60
 _HAN = re.compile(
     r"\d{1,2}(?:[.,]\d)?\s*(?:翻|飜|ハン|han)半?"
     r"|^\d{1,2}(?:[.,]\d)?(?=\s+\d|\s*[:=→])"
-    r"|(?<!数エ)(?<!counted )(?<!kazoe )(?:ダブル|トリプル|double |triple )?(?:役満|yakuman)"
+    r"|(?<!数エ)(?<!counted )(?<!kazoe )(?:ダブル|トリプル|.倍|[a-z]+le )?(?:役満|yakuman)"
 )
 _NAMES = sorted((word for words in LIMIT_WORDS.values() for word in words.split()), key=len, reverse=True)
-_FILLER = re.compile("|".join(["counted", "yakuman", "ヤクマン", *_NAMES, "点|テン|points?|pts?|ロン|ツモ|ron|tsumo"]))
+_FILLER = re.compile(
+    "|".join(["counted|[a-z]+le ", "yakuman", "ヤクマン", *_NAMES, "点|テン|points?|pts?|ロン|ツモ|ron|tsumo"])
+)
 _ALL = re.compile(r"オール|all|each|ズツ|∀")
 _FIGURE = r"\d+(?:\.\d+)?"
 _AMOUNT = re.compile(rf"(?:({_FIGURE})万)?(?:({_FIGURE})[k千])?(\d+)?")

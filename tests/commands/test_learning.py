@@ -197,7 +197,6 @@ async def test_term(member, japanese):
 
 
 async def test_all_lasts_across_a_restart_until_it_is_erased(database_url, learner):
-    member_id = id_of(learner.seat.name)
     before = Services(database_url)
     async with local_bot(before) as discord:
         me = Member(discord, learner.seat)
@@ -218,7 +217,8 @@ async def test_all_lasts_across_a_restart_until_it_is_erased(database_url, learn
         assert await answered(after, me) == (2, 2)
         assert (await me.press(race, first)).refused
         assert (await me.ask("/learn")).title == "Half han in place of fu"
-        await after.learning.forget(member_id)
+        asked = await me.ask("/forget")
+        await me.press(asked, asked.controls[-1])
         assert await answered(after, me) == (0, 0)
         assert (await me.press(done, right)).refused
         kept = await after.learning.race(unpack(first.component["custom_id"]).race_id)

@@ -222,7 +222,8 @@ KO_TSUMO, OYA_TSUMO, RON = payment(4, "ko", "tsumo"), payment(6, "oya", "tsumo")
         (RON, "12000|12,000|１２，０００点|12k|1万2000|1万2千|1.2万|満貫 12000|mangan 12,000 points"),
         (hand("123m567p99p24789s+3s"), "1.5翻 1500点|1.5 han: 1,500|1.5 1500|1500|１．５翻１５００|1翻半 1500|1,500"),
         (hand("123m567p99p24789s+3s", Asks.YAKU), "1.5|１．５翻|1,5|1.5 han"),
-        (hand("119m19p19s123456z+7z"), "役満 32000|32000|yakuman: 32,000"),
+        (hand("119m19p19s123456z+7z"), "役満 32000|32000|yakuman: 32,000|役満 Yakuman: 32,000"),
+        (hand("111555666777z2z+2z"), "トリプル役満 96000|triple yakuman 96k"),
     ],
 )
 def test_answers_as_people_type_them(problem, texts):
