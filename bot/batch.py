@@ -1,10 +1,14 @@
-"""`seigo-bot log`: any number of logs, one at a time. With `--json`, standard output holds nothing but the JSON."""
+"""`seigo-bot log`: any number of logs. With `--json`, standard output holds nothing but the JSON."""
 
 import os
 import re
+import signal
 import sys
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from functools import partial
+from itertools import chain, islice
 from typing import NamedTuple
 
 import orjson
@@ -12,13 +16,17 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from bot.errors import Language, Refusal
-from bot.game.differences import Comparison
+from bot.game.differences import Comparison, compare
 from bot.game.rescore import Rescored, rescore
 from bot.notation.logs.files import MAX_BYTES, directions, read_log
 from bot.presenters.catalogue import Text, catalogue
 from bot.presenters.logs.text import comparison_lines, game_lines, partial_note
 
 SORTED_AT_ONCE = 5000  # a larger folder is sorted in runs, so that memory does not grow with it
+BATCH = 50
+BATCHES_TO_SHARE = 4
+MOST_PROCESSES = 8
+USUAL_BYTES = 2**16  # asking for the whole limit at once is slow
 LOG_ENDINGS = (".mjlog", ".xml", ".gz")
 
 _MARKUP = re.compile(r"\\([^\w\s]|_)|\*\*|`|[\x00-\x09\x0b-\x1f\x7f-\x9f\u200b]")
@@ -35,54 +43,104 @@ class Found(NamedTuple):
         return os.fsencode(self.path).decode(errors="replace")
 
 
-def rescore_files(paths: list[str], as_json: bool, language: Language) -> bool:
+class Report(NamedTuple):
+    """What came of a batch of files: the text for each stream, and the counts."""
+
+    output: str
+    warnings: str
+    files: int
+    refused: int
+    comparison: Comparison
+
+
+def rescore_files(paths: list[str], as_json: bool, language: Language, processes: int | None = None) -> bool:
     """Whether there were logs, and all of them were read."""
     t, comparison, refused = catalogue(language), Comparison(), 0
-    for found in _with_progress(t, paths):
+    reports = _in_order(partial(_report, as_json, language), _batches(_files(paths)), processes or _processors())
+    for report in _with_progress(t, reports, paths):
+        print(report.output, end="", flush=True)
+        print(report.warnings, end="", file=sys.stderr)
+        comparison, refused = Comparison.added([comparison, report.comparison]), refused + report.refused
+    print(*comparison_lines(t, comparison, refused), sep="\n", file=sys.stderr if as_json else sys.stdout)
+    return comparison.games > 0 and not refused
+
+
+def _report(as_json: bool, language: Language, batch: list[Found]) -> Report:
+    t, output, warnings, compared, refused = catalogue(language), [], [], [], 0
+    for found in batch:
         try:
             game = rescore(read_log(_contents(found.path), os.path.basename(found.path)))
         except Refusal as refusal:
             is_other_file = refusal.key == "log_unknown" and not found.must_be_log
             refused += not is_other_file
-            _warn(found, t("batch.skipped") if is_other_file else t.phrase(refusal.phrase))
+            warnings.append(_about(found, t("batch.skipped") if is_other_file else t.phrase(refusal.phrase)))
             continue
-        comparison.add(game)
-        if not as_json:
-            print(_printable(found.shown), _unmarked("\n".join(game_lines(t, game))), "", sep="\n")
-            continue
-        print(_json_line(found.shown, game))
-        if note := partial_note(t, game):
-            _warn(found, note)
-    sys.stdout.flush()
-    print(*comparison_lines(t, comparison, refused), sep="\n", file=sys.stderr if as_json else sys.stdout)
-    return comparison.games > 0 and not refused
+        compared.append(compare(game))
+        if as_json:
+            output.append(_json_line(found.shown, game))
+            warnings += [] if game.is_whole else [_about(found, partial_note(t, game))]
+        else:
+            output.append(_about(found, "\n".join(["", *game_lines(t, game), ""])))
+    return Report("".join(output), "".join(warnings), len(batch), refused, Comparison.added(compared))
+
+
+def _processors() -> int:
+    available = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(available or 1, MOST_PROCESSES)
+
+
+def _batches(files: Iterator[Found]) -> Iterator[list[Found]]:
+    return iter(lambda: list(islice(files, BATCH)), [])
+
+
+def _in_order(
+    work: Callable[[list[Found]], Report], batches: Iterator[list[Found]], processes: int
+) -> Iterator[Report]:
+    """Many batches are shared among processes, with only a few under way at once."""
+    first = list(islice(batches, BATCHES_TO_SHARE))
+    if processes == 1 or len(first) < BATCHES_TO_SHARE:
+        yield from map(work, chain(first, batches))
+        return
+    with ProcessPoolExecutor(processes, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+        under_way: deque[Future[Report]] = deque()
+        for batch in chain(first, batches):
+            under_way.append(pool.submit(work, batch))
+            if len(under_way) > 3 * processes:
+                yield under_way.popleft().result()
+        yield from (each.result() for each in under_way)
 
 
 def _json_line(path: str, game: Rescored) -> str:
     steps = zip(game.seigo.steps, game.classic.steps, strict=True)
     hands = [{"seigo": seigo.changes, "classic": classic.changes} for seigo, classic in steps]
     line = {"file": path, "seigo": game.points(game.seigo), "classic": game.points(game.classic), "hands": hands}
-    return orjson.dumps(line).decode()
+    return orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE).decode()
 
 
 def _contents(path: str) -> bytes:
     try:
         with open(path, "rb") as file:
-            return file.read(MAX_BYTES + 1)
+            start = file.read(USUAL_BYTES)
+            return start + file.read(MAX_BYTES) if len(start) == USUAL_BYTES else start
     except OSError as error:
         if "://" in path:
             raise directions(path) from None
         raise Refusal("log_unreadable", cause=error.strerror or "") from None
 
 
-def _with_progress(t: Text, paths: list[str]) -> Iterator[Found]:
+def _with_progress(t: Text, reports: Iterator[Report], paths: list[str]) -> Iterator[Report]:
     if not sys.stderr.isatty():
-        yield from _files(paths)
+        yield from reports
         return
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    screen = Console(stderr=True, soft_wrap=True)
-    with Progress(*columns, console=screen, transient=True, redirect_stdout=sys.stdout.isatty()) as progress:
-        yield from progress.track(_files(paths), sum(1 for _ in _files(paths)), description=t("batch.progress"))
+    columns, screen = (*Progress.get_default_columns(), MofNCompleteColumn()), Console(stderr=True, soft_wrap=True)
+    # With no thread to refresh it, the process is safe to fork.
+    with Progress(
+        *columns, console=screen, auto_refresh=False, transient=True, redirect_stdout=sys.stdout.isatty()
+    ) as bar:
+        task = bar.add_task(t("batch.progress"), total=sum(1 for _ in _files(paths)))
+        for report in reports:
+            yield report
+            bar.update(task, advance=report.files, refresh=True)
 
 
 def _files(paths: Iterable[str]) -> Iterator[Found]:
@@ -103,12 +161,9 @@ def _in_folder(folder: str) -> Iterator[Found]:
         yield Found(folder)  # opening it fails too, and names the cause
 
 
-def _warn(found: Found, message: str) -> None:
-    print(f"{_printable(found.shown)}: {_unmarked(message)}", file=sys.stderr)
-
-
-def _printable(path: str) -> str:
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]", "?", path)
+def _about(found: Found, message: str) -> str:
+    path = re.sub(r"[\x00-\x1f\x7f-\x9f]", "?", found.shown)
+    return f"{path}:{'' if message[0].isspace() else ' '}{_unmarked(message)}\n"
 
 
 def _unmarked(text: str) -> str:

@@ -1,5 +1,8 @@
 import gzip
 import json
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -57,3 +60,13 @@ def test_an_unfinished_log_is_never_passed_off_as_a_result(tmp_path):
 
 def test_a_folder_without_logs_is_a_failure(tmp_path):
     assert run(tmp_path).exit_code == 1
+
+
+def test_a_large_folder_is_shared_among_processes_and_keeps_its_order(tmp_path):
+    names = [f"{number:03}.mjlog" for number in range(420)]
+    for name in names:
+        (tmp_path / name).write_bytes(mjlog()[: 100 if name == "333.mjlog" else None])
+    done = subprocess.run([sys.executable, "-m", "bot", "log", "--json", "--lang", "en", tmp_path], capture_output=True)
+    names.remove("333.mjlog")
+    assert [Path(json.loads(line)["file"]).name for line in done.stdout.splitlines()] == names
+    assert (done.returncode, b"Games rescored: 419. Files refused: 1." in done.stderr) == (1, True)

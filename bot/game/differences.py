@@ -1,15 +1,13 @@
 """Where the two systems part on the same hands, and why."""
 
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from bot.errors import Phrase
 from bot.game.entries import Agari
 from bot.game.hands import head_winner, payment
 from bot.game.rescore import Rescored
-from bot.game.setup import Position
+from bot.game.setup import STICK, Position
 from bot.scoring import classic, seigo
 from bot.scoring.case import Win
 from bot.scoring.evaluate import Evaluation
@@ -71,31 +69,48 @@ def reasons(move: Move, rules: HouseRules) -> list[Phrase]:
     return found or [Phrase("log.why.round")]
 
 
-@dataclass
-class Comparison:
-    """Running totals over any number of games. `wins` counts those that pay more (1), the same (0) and less (-1)."""
+class Comparison(NamedTuple):
+    """How the systems differ over any number of games. Points include 本場, and leave out riichi sticks."""
 
     games: int = 0
     finished: int = 0
-    other_winner: int = 0
     other_order: int = 0
+    other_first: int = 0
     ended_earlier: int = 0
+    wins: int = 0
     other_han: int = 0
+    pay_more: int = 0
+    pay_less: int = 0
     classic_points: int = 0
     seigo_points: int = 0
-    wins: Counter[int] = field(default_factory=Counter)
 
-    def add(self, game: Rescored) -> None:
-        self.games += 1
-        self.ended_earlier += game.seigo.first_ending is not None
-        if game.is_finished:
-            old, new = ([each.place for each in ledger.standings] for ledger in (game.classic, game.seigo))
-            self.finished += 1
-            self.other_order += old != new
-            self.other_winner += old.index(1) != new.index(1)
-        for move in _moves(game):
-            before, after = move.classic.total, move.seigo.total
-            self.wins[(after > before) - (after < before)] += 1
-            self.other_han += move.win.han != move.score.han(System.CLASSIC)
-            self.classic_points += before
-            self.seigo_points += after
+    @classmethod
+    def added(cls, parts: Iterable["Comparison"]) -> "Comparison":
+        return cls(*map(sum, zip(*parts, strict=True)))
+
+
+def compare(game: Rescored) -> Comparison:
+    wins = other_han = more = less = classic_points = seigo_points = 0
+    for played, rescored in zip(game.classic.steps, game.seigo.counted.steps, strict=False):
+        for old, new in zip(played.entries, rescored.entries, strict=True):
+            if isinstance(old, Agari) and isinstance(new, Agari):
+                seat = old.winner
+                gain = played.after.points[seat] - played.before.points[seat]
+                moved = rescored.after.points[seat] - rescored.before.points[seat] - gain
+                gain += STICK * (seat in old.riichi)
+                if len(played.entries) == 1 or old is head_winner(played.wins, game.log.players):
+                    gain -= STICK * (played.before.sticks + len(old.riichi))
+                wins += 1
+                other_han += old.han.halves != new.han.halves
+                more += moved > 0
+                less += moved < 0
+                classic_points += gain
+                seigo_points += gain + moved
+    old_places, new_places = (
+        [each.place for each in game.classic_standings],
+        [each.place for each in game.seigo_standings],
+    )
+    over = game.is_finished
+    orders = (over, over and old_places != new_places, over and old_places.index(1) != new_places.index(1))
+    ended_earlier = game.seigo.first_ending is not None
+    return Comparison(1, *orders, ended_earlier, wins, other_han, more, less, classic_points, seigo_points)

@@ -25,7 +25,6 @@ class LoggedHand(NamedTuple):
     """`riichi` are the seats that paid a stick, and `payments` are the platform's figures for all else."""
 
     before: Position
-    dealt: tuple[list[Tile], ...]  # each seat's first thirteen tiles
     riichi: Seats
     outcome: tuple[LoggedWin, ...] | Draw
     payments: tuple[int, ...]
@@ -37,6 +36,7 @@ class Log(NamedTuple):
     names: tuple[str, ...]
     length: Length | None
     rules: HouseRules
+    first_deal: list[list[Tile]]  # each seat's thirteen tiles
     hands: tuple[LoggedHand, ...]
     final: tuple[int, ...] | None
     started_at: int | None = None  # Unix time

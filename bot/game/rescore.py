@@ -5,15 +5,16 @@ in every hand, the log is refused.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from hashlib import blake2b
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import Any
 
 from bot.errors import Refusal
 from bot.game.entries import Agari, Draw, Entry
 from bot.game.ledger import Ledger, fold
 from bot.game.log import Log, LoggedHand, LoggedWin, hand_name
+from bot.game.settlement import Standing
 from bot.game.setup import STICK, Length, Position, Setup
 from bot.scoring.evaluate import Evaluation, evaluate
 from bot.scoring.rules import HouseRules, Stakes, System, Variant
@@ -21,15 +22,23 @@ from bot.scoring.tiles import KIND
 from bot.scoring.yaku import Yaku
 
 _WITH_LIABILITY = (Yaku.DAISANGEN, Yaku.DAISUUSHII)
+# The rules that decided what was a win and what it paid, which a club cannot change after the game.
+_THE_PLATFORMS = (
+    *("open_tanyao", "green_needs_hatsu", "double_yakuman", "pao_covers_all", "multiple_ron"),
+    *("variant", "double_wind_fu", "split_absent_share"),
+)
 
 
-class Rescored(NamedTuple):
-    """`scores` has an evaluation for each win of each hand."""
+@dataclass(slots=True)
+class Rescored:
+    """`scores` has an evaluation for each win of each hand. The standings are as if the game were over."""
 
     log: Log
     classic: Ledger
     seigo: Ledger
     scores: list[list[Evaluation]]
+    classic_standings: tuple[Standing, ...]
+    seigo_standings: tuple[Standing, ...]
 
     @property
     def is_finished(self) -> bool:
@@ -43,20 +52,23 @@ class Rescored(NamedTuple):
 
     def points(self, ledger: Ledger) -> tuple[int, ...]:
         """The last points in either system. Leftover sticks are handed out only once the game is over."""
-        return tuple([each.points for each in ledger.standings]) if self.is_finished else ledger.counted.now.points
+        standings = self.seigo_standings if ledger is self.seigo else self.classic_standings
+        return tuple([each.points for each in standings]) if self.is_finished else ledger.counted.now.points
 
     @property
     def fingerprint(self) -> str:
         """The same for one game in any format, under any names. Converters differ on the dealer's first tiles."""
-        digest = blake2b(digest_size=16)
-        for hand, step in zip(self.log.hands, self.classic.steps, strict=True):
-            others = [tiles for seat, tiles in enumerate(hand.dealt) if seat != hand.before.dealer]
-            digest.update(repr(([sorted(KIND[tile] for tile in tiles) for tiles in others], step.changes)).encode())
-        return digest.hexdigest()
+        dealer = self.log.hands[0].before.dealer
+        dealt = [
+            sorted(KIND[tile] for tile in tiles) for seat, tiles in enumerate(self.log.first_deal) if seat != dealer
+        ]
+        return blake2b(
+            repr((dealt, [step.changes for step in self.classic.steps])).encode(), digest_size=16
+        ).hexdigest()
 
 
 class _Disagreement(Exception):
-    """Our conventional score parted from the log's after `agreed` hands."""
+    """Our conventional score parted from the log's. `agreed` grows with how far it had come."""
 
     def __init__(self, agreed: int, refusal: Refusal) -> None:
         self.agreed, self.refusal = agreed, refusal
@@ -67,17 +79,9 @@ def rescore(log: Log, club: HouseRules | None = None) -> Rescored:
     disagreements = []
     for platform in _likely_rules(log.rules):
         try:
-            classic, scores = _as_played(log, _setup(log, platform, club or platform))
+            return _rescored(log, *_setups(log, platform, club))
         except _Disagreement as disagreement:
             disagreements.append(disagreement)
-            continue
-        if log.length is None:
-            classic = _with_likely_length(classic)
-        rules = classic.setup.rules
-        if club:
-            rules = replace(rules, follow_platform=club.follow_platform, ties_share_uma=club.ties_share_uma)
-        entries = [entry for each in zip(log.hands, scores, strict=True) for entry in _entries(*each, System.SEIGO)]
-        return Rescored(log, classic, fold(replace(classic.setup, system=System.SEIGO, rules=rules), entries), scores)
     raise max(disagreements, key=lambda each: each.agreed).refusal
 
 
@@ -96,22 +100,22 @@ def _likely_rules(stated: HouseRules) -> Iterator[HouseRules]:
         yield from (replace(stated, **dict(changed)) for changed in combinations(options, count))
 
 
-def _setup(log: Log, platform: HouseRules, club: HouseRules) -> Setup:
-    opening = log.hands[0].before
-    start, odd = divmod(sum(opening.points) + STICK * opening.sticks, log.players)
+def _setups(log: Log, platform: HouseRules, club: HouseRules | None) -> tuple[Setup, Setup]:
+    opening, players = log.hands[0].before, log.players
+    start, odd = divmod(sum(opening.points) + STICK * opening.sticks, players)
     if start <= 0 or ((odd or start % 10) and opening == Position(opening.points)):  # it could not settle to zero
         raise Refusal("log_start_points", points=list(opening.points))
-    stakes = _starting_at(club.stakes(log.players), start)
-    rules = replace(
-        platform,
-        four=stakes if log.players == 4 else club.four,
-        three=stakes if log.players == 3 else club.three,
-        display=club.display,
-        bust_ends_game=club.bust_ends_game,
-        extra_wind=club.extra_wind,
+    rules = platform
+    if club:
+        rules = replace(club, **{name: getattr(platform, name) for name in _THE_PLATFORMS})
+    if start != rules.stakes(players).start:
+        stakes = _starting_at(rules.stakes(players), start)
+        rules = replace(rules, four=stakes) if players == 4 else replace(rules, three=stakes)
+    as_played = replace(rules, follow_platform=True, ties_share_uma=False) if club else rules
+    length, resumed_at = log.length or Length.SOUTH, None if opening == Position((start,) * players) else opening
+    return Setup(players, length, System.CLASSIC, as_played, resumed_at), Setup(
+        players, length, System.SEIGO, rules, resumed_at
     )
-    resumed_at = None if opening == Position((start,) * log.players) else opening
-    return Setup(log.players, log.length or Length.SOUTH, System.CLASSIC, rules, resumed_at)
 
 
 def _starting_at(stakes: Stakes, start: int) -> Stakes:
@@ -120,71 +124,83 @@ def _starting_at(stakes: Stakes, start: int) -> Stakes:
     return Stakes(start, max(start, stakes.returned - lower), max(start, stakes.target - lower), stakes.uma)
 
 
-def _as_played(log: Log, setup: Setup) -> tuple[Ledger, list[list[Evaluation]]]:
-    ledger, scores = Ledger(setup), []
-    for agreed, hand in enumerate(log.hands):
-        try:
-            scores.append([] if isinstance(hand.outcome, Draw) else [_score(hand, win, setup) for win in hand.outcome])
-            for entry in _entries(hand, scores[-1], System.CLASSIC):
-                ledger = ledger.then(entry)
-            _check_points(log, ledger)
-        except Refusal as refusal:
-            raise _Disagreement(agreed, refusal) from None
-    return ledger, scores
+def _rescored(log: Log, as_played: Setup, setup: Setup) -> Rescored:
+    classic, entries, scores = Ledger(as_played), list[Entry](), list[list[Evaluation]]()
+    try:
+        for hand in log.hands:
+            if classic.steps and classic.steps[-1].after != hand.before:
+                raise _mismatch(log, classic, "log_gap")
+            scores.append([])
+            if isinstance(hand.outcome, Draw):
+                classic = classic.then(hand.outcome)
+                entries.append(hand.outcome)
+                continue
+            for win in hand.outcome:
+                score = _score(hand, win, setup.rules)
+                old, new = _entries(hand, win, score)
+                classic = classic.then(old)
+                entries.append(new)
+                scores[-1].append(score)
+        standings = classic.standings
+        _check_end(log, classic, standings)
+    except Refusal as refusal:
+        raise _Disagreement(len(scores) + len(classic.steps), refusal) from None
+    if log.length is None and (east := _as_east_game(classic)):
+        classic, setup = east, replace(setup, length=Length.EAST)
+    seigo = fold(setup, entries)
+    return Rescored(log, classic, seigo, scores, standings, seigo.standings)
 
 
-def _score(hand: LoggedHand, win: LoggedWin, setup: Setup) -> Evaluation:
-    score = evaluate(win.hand, win.circumstances, setup.rules)
+def _score(hand: LoggedHand, win: LoggedWin, rules: HouseRules) -> Evaluation:
+    score = evaluate(win.hand, win.circumstances, rules)
     if score is None:
         raise Refusal("log_no_win", hand=hand_name(hand.before))
-    han = score.han(System.CLASSIC)
-    if not score.has_yaku or (han.whole != win.han and not han.yakuman):
+    _, _, han, has_yaku = score.classic.tally
+    if not has_yaku or (han.halves != 2 * win.han and not han.yakuman):
         raise Refusal("log_han_differ", hand=hand_name(hand.before), han=han)
     return score
 
 
-def _entries(hand: LoggedHand, scores: list[Evaluation], system: System) -> list[Entry]:
-    if isinstance(hand.outcome, Draw):
-        return [hand.outcome]
-    return [
-        Agari(
-            win.winner,
-            win.discarder,
-            score.han(system),
-            score.classic.fu if system is System.CLASSIC else None,
-            hand.riichi,
-            win.liable,
-            1 if win.liable is None else _liable_yakuman(score),
-            same_discard=number > 0,
-        )
-        for number, (win, score) in enumerate(zip(hand.outcome, scores, strict=True))
-    ]
+def _entries(hand: LoggedHand, win: LoggedWin, score: Evaluation) -> tuple[Agari, Agari]:
+    """The win as a conventional entry, and as one of 整合計算."""
+    seigo, classic = score
+    is_another = isinstance(hand.outcome, tuple) and win is not hand.outcome[0]
+    around = (hand.riichi, win.liable, 1 if win.liable is None else _liable_yakuman(score), is_another)
+    return (
+        Agari(win.winner, win.discarder, classic.tally.classic, classic.fu, *around),
+        Agari(win.winner, win.discarder, seigo.tally.seigo, None, *around),
+    )
 
 
 def _liable_yakuman(score: Evaluation) -> int:
     return sum(item.classic.yakuman for item in score.classic.tally.items if item.yaku in _WITH_LIABILITY) or 1
 
 
-def _check_points(log: Log, ledger: Ledger) -> None:
-    """Check the latest hand by the points that follow it. Converters work out its payments themselves, and err."""
-    played = len(ledger.steps)
-    if played < len(log.hands):
-        if ledger.now == log.hands[played].before:
-            return
-    elif log.final == tuple([each.points for each in ledger.standings]):
-        return
-    hand = log.hands[played - 1]
-    paid = tuple([change + STICK * (seat in hand.riichi) for seat, change in enumerate(ledger.steps[-1].changes)])
-    if paid != hand.payments:
-        raise Refusal("log_points_differ", hand=hand_name(hand.before), logged=list(hand.payments), ours=list(paid))
-    if played < len(log.hands):
-        raise Refusal("log_gap", hand=hand_name(hand.before))
-    if log.final is not None:
-        raise Refusal("log_final_differs", hand=hand_name(hand.before))
+def _check_end(log: Log, ledger: Ledger, standings: tuple[Standing, ...]) -> None:
+    """A hand is checked by the points that follow it wherever there are any: converters err in its payments."""
+    if log.final is None:
+        if _paid(log, ledger) != log.hands[-1].payments:
+            raise _mismatch(log, ledger, "log_points_differ")
+    elif log.final != tuple([each.points for each in standings]):
+        raise _mismatch(log, ledger, "log_final_differs")
 
 
-def _with_likely_length(south: Ledger) -> Ledger:
+def _paid(log: Log, ledger: Ledger) -> tuple[int, ...]:
+    """Our payments for the latest hand, as logs write them: without the riichi sticks put down."""
+    riichi = log.hands[len(ledger.steps) - 1].riichi
+    return tuple([change + STICK * (seat in riichi) for seat, change in enumerate(ledger.steps[-1].changes)])
+
+
+def _mismatch(log: Log, ledger: Ledger, otherwise: str) -> Refusal:
+    """The latest hand's own payments are to blame if they differ. If not, the cause is `otherwise`."""
+    hand, paid = log.hands[len(ledger.steps) - 1], _paid(log, ledger)
+    if paid == hand.payments:
+        return Refusal(otherwise, hand=hand_name(hand.before))
+    return Refusal("log_points_differ", hand=hand_name(hand.before), logged=list(hand.payments), ours=list(paid))
+
+
+def _as_east_game(south: Ledger) -> Ledger | None:
     """For a log that does not say: it is a 東風戦 if only that would have ended where it did."""
     east = fold(replace(south.setup, length=Length.EAST), [entry for step in south.steps for entry in step.entries])
-    in_east_game = east.ending and not east.first_ending and south.setup.opening.wind == 0
-    return east if in_east_game and not south.ending else south
+    ends_there = east.ending and not east.first_ending and south.setup.opening.wind == 0
+    return east if ends_there and not south.ending else None

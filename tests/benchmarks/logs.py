@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from contextlib import redirect_stderr, redirect_stdout
+from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -22,6 +23,7 @@ from mahjong.meld import Meld
 from bot.batch import rescore_files
 from bot.errors import Language
 
+FILES = 1000
 FLAGS = {
     1: "riichi",
     2: "ippatsu",
@@ -37,7 +39,7 @@ PEAK = """
 import resource, sys
 from bot.batch import Language, rescore_files
 rescore_files(sys.argv[1:], True, Language.EN)
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+print(max(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)))
 """
 
 
@@ -88,9 +90,9 @@ def with_libraries(folder):
                 library_han(tag, deal, kind)
 
 
-def with_the_bot(folder):
+def with_the_bot(folder, processes=None):
     with open(os.devnull, "w") as nowhere, redirect_stdout(nowhere), redirect_stderr(nowhere):
-        assert rescore_files([folder], True, Language.EN)
+        assert rescore_files([folder], True, Language.EN, processes)
 
 
 def linked(files, count, folder):
@@ -100,17 +102,23 @@ def linked(files, count, folder):
 
 def main(source):
     files = sorted(Path(source).glob("*.mjlog"))
-    times = {with_libraries: [], with_the_bot: []}
+    contestants = {
+        "libraries": with_libraries,
+        "one process": partial(with_the_bot, processes=1),
+        "as run": with_the_bot,
+    }
+    times = {name: [] for name in contestants}
     with tempfile.TemporaryDirectory() as folder:
-        linked(files, len(files), folder)
-        for _ in range(40):
-            for contestant, seconds in times.items():
-                began = time.process_time()
+        linked(files, FILES, folder)
+        for _ in range(7):
+            for name, contestant in contestants.items():
+                began = time.perf_counter()
                 contestant(folder)
-                seconds.append((time.process_time() - began) / len(files))
-    theirs, ours = map(statistics.median, times.values())
-    print(f"a log: libraries {theirs * 1000:.2f} ms, seigo-bot {ours * 1000:.2f} ms, {theirs / ours:.2f} times as fast")
-    for count in (100, 6_000, 18_000) if "--quick" not in sys.argv else ():
+                times[name].append((time.perf_counter() - began) / FILES)
+    medians = {name: statistics.median(seconds) for name, seconds in times.items()}
+    for name, seconds in medians.items():
+        print(f"{name:<12}{seconds * 1000:6.2f} ms a log, {medians['libraries'] / seconds:.2f} times as fast")
+    for count in (1_000, 6_000, 30_000) if "--quick" not in sys.argv else ():
         with tempfile.TemporaryDirectory() as folder:
             linked(files, count, folder)
             output = subprocess.run([sys.executable, "-c", PEAK, folder], capture_output=True, check=True).stdout

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.game.differences import Comparison, biggest_moves, reasons
+from bot.game.differences import Comparison, biggest_moves, compare, reasons
 from bot.game.ending import Ending
 from bot.game.rescore import rescore
 from bot.game.setup import Length
@@ -115,8 +115,7 @@ def test_the_moves_and_their_reasons():
     game = rescore(read_log(mjlog()))
     found = [(move.points, [each.key for each in reasons(move, DEFAULT_RULES)]) for move in biggest_moves(game, 3)]
     assert found == [(750, ["log.why.less", "log.why.fu", "log.why.honba"]), (200, ["log.why.more", "log.why.fu"])]
-    (totals := Comparison()).add(game)
-    assert (totals.wins, totals.other_han, totals.seigo_points - totals.classic_points) == ({1: 2, 0: 1}, 2, 950)
+    assert compare(game) == Comparison(1, 1, 0, 0, 0, 3, 2, 2, 0, 1300 + 3000 + 32000, 1500 + 3750 + 32000)
 
 
 def test_every_real_log(data_folder, data_lines):

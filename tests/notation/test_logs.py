@@ -50,6 +50,7 @@ AS_SAVED = {
     "a reconnection": XML.replace(b"<T9/>", b'<BYE who="0"/><UN n0="%58"/><T9/>'),
     "url-encoded names in json": tenhou6(names=[quote(name) for name in NAMES]),
     "json without final points": tenhou6(finished=False),
+    "wrapped json": b'{"is_error": false, "log": %s}' % JSON,
     "editor links": links(JSON).encode(),
     "english yaku": JSON.replace("立直(1飜)".encode(), b"Riichi(1Han)").replace("流局".encode(), b"Ryuukyoku"),
 }

@@ -2,12 +2,14 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from operator import eq
 
 from bot.errors import Refusal
 from bot.game.log import LoggedHand
 from bot.game.setup import Position
 from bot.game.sheet import MAX_ENTRIES
 from bot.notation.players import MAX_NAME, name_key
+from bot.notation.text import visible
 from bot.scoring.case import MAX_HONBA, Win
 from bot.scoring.hand import READY_SIZE, RIICHI, Circumstances, Hand
 from bot.scoring.hand_checks import MAX_INDICATORS
@@ -19,6 +21,7 @@ MAX_POINTS = 10_000_000
 ANONYMOUS = ("東家", "南家", "西家", "北家", "NoName", "COM", "AI", "Aさん", "Bさん", "Cさん", "Dさん", "私")
 
 _WINDS = tuple(Wind)
+_KINDS = bytes(KIND).ljust(256)
 
 
 def check(condition: object) -> None:
@@ -30,12 +33,11 @@ def seat(number: int, players: int) -> int:
     return range(players).index(number)
 
 
-def position(deal: int, honba: int, sticks: int, points: Sequence[int]) -> Position:
+def position(deal: int, honba: int, sticks: int, points: tuple[int, ...]) -> Position:
     """Logs count four deals to a wind, even with three players."""
     wind, dealer = divmod(deal, 4)
-    check(0 <= wind < 8 and 0 <= honba <= MAX_HONBA and 0 <= sticks <= 4 * MAX_HONBA)
-    check(max(points) <= MAX_POINTS and min(points) >= -MAX_POINTS)
-    return Position(tuple(points), wind * len(points) + seat(dealer, len(points)), honba, sticks)
+    check(0 <= wind < 8 and dealer < len(points) and 0 <= honba <= MAX_HONBA and 0 <= sticks <= 4 * MAX_HONBA)
+    return Position(points, wind * len(points) + dealer, honba, sticks)
 
 
 def circumstances(
@@ -57,8 +59,8 @@ def circumstances(
 
 
 def checked_hand(hand: Hand) -> Hand:
-    kinds = sorted([KIND[tile] for tile in hand.tiles])
-    check(hand.size == READY_SIZE + 1 and not any(map(int.__eq__, kinds, kinds[COPIES:])))
+    kinds = sorted(bytes(hand.tiles).translate(_KINDS))
+    check(len(hand.concealed) + 3 * len(hand.calls) == READY_SIZE and not any(map(eq, kinds, kinds[COPIES:])))
     return hand
 
 
@@ -71,6 +73,7 @@ def checked_hands(hands: Iterable[LoggedHand]) -> tuple[LoggedHand, ...]:
             raise Refusal("log_too_long", most=MAX_ENTRIES)
     if not found:
         raise Refusal("log_no_hands")
+    check(max(map(abs, found[0].before.points)) <= MAX_POINTS)  # the later ones must follow from these
     return tuple(found)
 
 
@@ -82,11 +85,11 @@ def table_names(written: Sequence[str], players: int) -> tuple[str, ...]:
         if not name.isprintable():
             name = "".join(" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in name)
         name = " ".join(name.split())[:MAX_NAME]
-        name = stem = name if name_key(name) else ANONYMOUS[number]
-        while name_key(name) in names:
+        name = stem = name if visible(name).strip() else ANONYMOUS[number]
+        while (key := name_key(name)) in names:
             number += 1
             name = f"{stem[: MAX_NAME - 4]} ({number})"
-        names[name_key(name)] = name
+        names[key] = name
     return tuple(names.values())
 
 

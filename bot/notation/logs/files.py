@@ -4,7 +4,7 @@ import json
 import re
 import zlib
 from contextlib import suppress
-from datetime import datetime, timedelta, timezone
+from datetime import datetime
 
 from bot.errors import Refusal
 from bot.game.log import Log
@@ -15,7 +15,6 @@ MAX_MEGABYTES = 2
 MAX_BYTES = MAX_MEGABYTES * 2**20
 
 _GZIP, _ZIP = b"\x1f\x8b", b"PK\x03\x04"
-_JAPAN = timezone(timedelta(hours=9))
 _TENHOU_ID = re.compile(r"(20[0-9]{8})gm-[0-9a-f]{4}-[0-9]{4,5}-x?[0-9a-f]{8,12}")
 _MAHJONG_SOUL_ID = re.compile(r"(?<![0-9])([0-9]{6})-[0-9a-f]{8}-[0-9a-f]{4}-")
 
@@ -26,7 +25,8 @@ def read_log(data: bytes, file_name: str = "") -> Log:
         log, game_id = _read(text)
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:  # a value of the wrong shape
         raise Refusal("log_damaged") from error
-    return log._replace(started_at=_date_in(game_id) or _date_in(file_name))
+    started_at = _date_in(game_id) or _date_in(file_name)
+    return log._replace(started_at=started_at) if started_at else log
 
 
 def too_large() -> Refusal:
@@ -80,8 +80,8 @@ def _read(text: str) -> tuple[Log, str]:
 
 def _date_in(text: str) -> int | None:
     """A Tenhou id begins with the hour in Japan. One of Mahjong Soul's begins with the day, which we take at noon."""
-    with suppress(ValueError):
-        if found := _TENHOU_ID.search(text) or _MAHJONG_SOUL_ID.search(text):
-            digits = found[1] if found.re is _TENHOU_ID else f"20{found[1]}12"
-            return int(datetime.strptime(digits, "%Y%m%d%H").replace(tzinfo=_JAPAN).timestamp())
+    if found := _TENHOU_ID.search(text) or _MAHJONG_SOUL_ID.search(text):
+        digits = found[1] if found.re is _TENHOU_ID else f"20{found[1]}12"
+        with suppress(ValueError):
+            return int(datetime.fromisoformat(f"{digits[:8]}T{digits[8:]}+09:00").timestamp())
     return None

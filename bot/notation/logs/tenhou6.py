@@ -72,6 +72,8 @@ def _parsed(text: str) -> dict[str, Any]:
         if "end of data" in error.msg or not text.endswith(("}", "]")):
             raise Refusal("log_cut_short" if text.startswith("{") else "log_unknown") from None
         raise Refusal("log_damaged" if '"log"' in text else "log_unknown") from None
+    if isinstance(game, dict) and isinstance(game.get("log"), dict):  # one converter wraps the log in its status
+        game = game["log"]
     if not isinstance(game, dict) or not isinstance(game.get("log"), list):
         raise Refusal("log_unknown")
     return game
@@ -87,7 +89,8 @@ def _log(game: dict[str, Any]) -> tuple[Log, str]:
     names = [unquote(name) if _ESCAPED.fullmatch(name[:300]) else name for name in (game.get("name") or [])[:4]]
     final = _points(game["sc"][::2], players) if game.get("sc") else None
     hands = common.checked_hands(_hand(hand, players) for hand in game["log"])
-    return Log(common.table_names(names, players), _length(room), _rules(room), hands, final), game_id
+    dealt = [[TILES[code] for code in codes] for codes in game["log"][0][4::3][:players]]
+    return Log(common.table_names(names, players), _length(room), _rules(room), dealt, hands, final), game_id
 
 
 def _length(room: str) -> Length | None:
@@ -114,20 +117,19 @@ def _hand(hand: list[Any], players: int) -> LoggedHand:
     if not hand[-1] or not isinstance(hand[-1][0], str) or hand[-1][0] == "不明":
         raise Refusal("log_cut_short")
     plays = [Play(*hand[4 + 3 * seat : 7 + 3 * seat]).checked() for seat in range(players)]
-    dealt = tuple([[TILES[each] for each in play.dealt] for play in plays])
     declared = frozenset([seat for seat, play in enumerate(plays) if play.declared_riichi])
     kind, *details = hand[-1]
     common.check(len(details) < 2 * players)
     payments = tuple(map(sum, zip([0] * players, *[_points(each, players) for each in details[::2]], strict=True)))
     if kind in _WON:
         wins = tuple([_win(each, hand, before, plays, declared) for each in details[1::2]])
-        return LoggedHand(before, dealt, _paid(declared, plays, wins[0].discarder), wins, payments)
+        return LoggedHand(before, _paid(declared, plays, wins[0].discarder), wins, payments)
     if kind in _ABORTED:
         riichi = _paid(declared, plays, _fed_three(plays) if kind in _TRIPLE_RON else None)
-        return LoggedHand(before, dealt, riichi, Draw(riichi=riichi, abortive=True), payments)
+        return LoggedHand(before, riichi, Draw(riichi=riichi, abortive=True), payments)
     if kind not in _EXHAUSTED + _NAGASHI:
         raise Refusal("log_result_unknown", hand=hand_name(before), text=kind)
-    return LoggedHand(before, dealt, declared, _exhaustive(kind, plays, declared, payments), payments)
+    return LoggedHand(before, declared, _exhaustive(kind, plays, declared, payments), payments)
 
 
 def _paid(declared: Seats, plays: list[Play], discarder: int | None) -> Seats:

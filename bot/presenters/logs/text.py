@@ -69,13 +69,14 @@ def move_lines(t: Text, game: Rescored, move: Move, names: Sequence[str]) -> lis
 
 def comparison_lines(t: Text, totals: Comparison, refused: int) -> list[str]:
     lines = [t("batch.read", games=totals.games, refused=refused)]
-    if wins := totals.wins.total():
-        more, same, less = (totals.wins[sign] / wins for sign in (1, 0, -1))
+    if wins := totals.wins:
+        more, less = totals.pay_more / wins, totals.pay_less / wins
+        same = (wins - totals.pay_more - totals.pay_less) / wins
         lines += [
             t("batch.wins", wins=wins, more=more, same=same, less=less),
             t("batch.han", count=totals.other_han, share=totals.other_han / wins),
             t("batch.average", classic=totals.classic_points / wins, seigo=totals.seigo_points / wins),
         ]
     if totals.finished:
-        lines.append(t("batch.places", games=totals.finished, order=totals.other_order, top=totals.other_winner))
+        lines.append(t("batch.places", games=totals.finished, order=totals.other_order, top=totals.other_first))
     return [*lines, t("batch.ended_earlier", count=totals.ended_earlier)] if totals.games else lines
