@@ -10,13 +10,14 @@ from discord import AppCommandOptionType as Type
 
 from bot.console import payloads
 from bot.errors import Refusal
+from bot.notation.logs.files import directions
 from bot.notation.text import fold, visible
 
 Json = dict[str, Any]
 Upload = Callable[[str, bytes], Json]
 
-# A word and a colon start an option. Tile emoji such as :1m: and <a:1m:123> do not.
-_OPTION = re.compile(r"(?:^|(?<=\s))([A-Za-zａ-ｚ_]{2,})[:：]")
+# A word and a colon start an option. Tile emoji such as :1m: and <a:1m:123> do not, nor does a link.
+_OPTION = re.compile(r"(?:^|(?<=\s))([A-Za-zａ-ｚ_]{2,})[:：](?!//)")
 _MENTION = re.compile(r"(?<![\w<])@(?!everyone|here)([^\s,、@]+)")
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -113,4 +114,4 @@ def _file(text: str) -> tuple[str, bytes]:
         path = Path(text.strip("'\"")).expanduser()
         return path.name, path.read_bytes()
     except (OSError, ValueError, RuntimeError):
-        raise Refusal("console.no_file", text=text) from None
+        raise directions(text) if "://" in text else Refusal("console.no_file", text=text) from None

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.errors import Refusal
 from bot.game.people import Alias, Person
+from bot.game.record import Game
 from bot.game.sheet import Player
 from bot.notation.logs.common import is_anonymous
 from bot.notation.players import name_key
@@ -35,15 +36,10 @@ class People:
     async def roster(self, guild_id: int) -> Roster:
         return await roster_of(self._database, guild_id)
 
-    async def link(
-        self, actor: Actor, name: str, member: Alias, only_in: int | None = None, saved_by: int | None = None
-    ) -> Linked:
-        """Give a member all of a guest's games and remember the name, or give them the one game `only_in`.
-
-        Members claim a name for themselves. A manager names anyone, as does whoever saved the log in question.
-        """
-        if not actor.is_manager and actor.member.member_id not in (member.member_id, saved_by):
-            raise Refusal("link_yourself")
+    async def link(self, actor: Actor, name: str, member: Alias, only_in: int | None = None) -> Linked:
+        """A manager gives a member all of a guest's games, and the name is remembered; or the one game `only_in`."""
+        if not actor.is_manager:
+            raise Refusal("link_managers_only")
         roster = await self.roster(actor.guild_id)
         guest, alias = roster.guest(name), roster.aliases.get(name_key(name))
         if alias and (guest is None or (alias.member_id != member.member_id and only_in is None)):
@@ -52,9 +48,24 @@ class People:
             raise Refusal("guest_unknown", name=name)
         if only_in is None and is_anonymous(guest.name):
             raise Refusal("link_needs_game", name=name)
-        given, left = await self._database.write(stored.link, actor.guild_id, guest, member, only_in)
-        await self._reload(actor.guild_id)
-        return Linked(guest.name, member.member_name, given, left, is_remembered=only_in is None)
+        return await self._link(actor.guild_id, guest, member, only_in, remember=only_in is None)
+
+    async def match(self, actor: Actor, game: Game, seat: int, member: Alias) -> Linked:
+        """Name the member in a seat of a saved log. Only a manager's word reaches the guest's earlier games."""
+        if not actor.is_manager and actor.member.member_id not in (member.member_id, game.started_by):
+            raise Refusal("match_yourself")
+        roster, name = await self.roster(actor.guild_id), game.players[seat].name
+        if (guest := roster.guest(name)) is None:
+            raise Refusal("guest_not_in_game", name=name)
+        remember = not is_anonymous(name) and guest.key not in roster.aliases
+        return await self._link(
+            actor.guild_id, guest, member, None if remember and actor.is_manager else game.id, remember
+        )
+
+    async def _link(self, guild_id: int, guest: Person, member: Alias, only_in: int | None, remember: bool) -> Linked:
+        given, left = await self._database.write(stored.link, guild_id, guest, member, only_in, remember)
+        await self._reload(guild_id)
+        return Linked(guest.name, member.member_name, given, left, remember)
 
     async def unlink(self, actor: Actor, name: str, only_in: int | None = None) -> tuple[Person, int]:
         """The member whom a name stood for, and how many games are a guest's again."""
@@ -69,7 +80,7 @@ class People:
         if member_id is None:
             raise Refusal("not_linked", name=name)
         if not actor.is_manager and member_id != actor.member.member_id:
-            raise Refusal("link_yourself")
+            raise Refusal("unlink_yourself")
         member = roster.by_id(member_id) or Person(name, key, member_id)
         spellings = [each for each in member.spellings if name_key(each) == key]
         count = await self._database.write(stored.unlink, actor.guild_id, member_id, key, spellings, only_in)
@@ -102,9 +113,7 @@ class People:
 
 
 def _erasure(guild_id: int, roster: Roster, person: Person) -> stored.Erasure:
-    """A member's seats as a guest, under a name that was linked to them, go too."""
     linked = {key for key, alias in roster.aliases.items() if alias.member_id == person.member_id}
     known = roster.by_id(person.id) or person
     names = {person.key, known.key, *linked, *map(name_key, known.spellings)}
-    guests = [guest for key in linked if (guest := roster.guest(key))]
-    return stored.Erasure(guild_id, [person, *guests], lambda name: name_key(name) in names)
+    return stored.Erasure(guild_id, person, lambda name: name_key(name) in names)

@@ -46,7 +46,9 @@ def save_alias(connection: Connection, guild_id: int, name_key: str, alias: Alia
     )
 
 
-def link(connection: Connection, guild_id: int, guest: Person, member: Alias, only_in: int | None) -> tuple[int, int]:
+def link(
+    connection: Connection, guild_id: int, guest: Person, member: Alias, only_in: int | None, remember: bool
+) -> tuple[int, int]:
     """Give a guest's seats to a member, except where the member has another. Counts those given and those left."""
     theirs, other = [*_in_games(guild_id, only_in), is_seat_of(guest)], seats.alias()
     seated = exists().where(other.c.game_id == seats.c.game_id, other.c.member_id == member.member_id)
@@ -54,7 +56,7 @@ def link(connection: Connection, guild_id: int, guest: Person, member: Alias, on
     left = connection.execute(select(func.count()).where(*theirs)).scalar_one()
     if not given:
         raise Refusal("link_same_table" if left else "guest_not_in_game", name=guest.name, member=member.member_name)
-    if only_in is None:
+    if remember:
         save_alias(connection, guild_id, guest.key, member)
     return given, left
 
@@ -85,10 +87,10 @@ def clubs_of(connection: Connection, member_id: int) -> list[int]:
 
 
 class Erasure(NamedTuple):
-    """Someone to take out of one club's records, as a member and as any guest that they have been."""
+    """Someone to take out of one club's records."""
 
     guild_id: int
-    people: list[Person]
+    person: Person
     is_their_name: Callable[[str], bool]
 
 
@@ -99,16 +101,12 @@ def erase(connection: Connection, erasures: Sequence[Erasure], learner_id: int |
     return sum(_erase_in_club(connection, *erasure) for erasure in erasures)
 
 
-def _erase_in_club(
-    connection: Connection, guild_id: int, people: list[Person], is_their_name: Callable[[str], bool]
-) -> int:
+def _erase_in_club(connection: Connection, guild_id: int, person: Person, is_their_name: Callable[[str], bool]) -> int:
     anonymous = case(dict(enumerate(FORGOTTEN)), value=seats.c.seat)
-    count = 0
-    for person in people:
-        theirs = seats.update().where(in_club(guild_id), is_seat_of(person))
-        count += connection.execute(theirs.values(member_id=None, name=anonymous)).rowcount
-        if person.member_id:
-            _erase_authorship(connection, guild_id, person.member_id)
+    theirs = seats.update().where(in_club(guild_id), is_seat_of(person))
+    count = connection.execute(theirs.values(member_id=None, name=anonymous)).rowcount
+    if person.member_id:
+        _erase_authorship(connection, guild_id, person.member_id)
     waiting = select(waiting_logs.c.fingerprint, waiting_logs.c.names).filter_by(guild_id=guild_id)
     for fingerprint, names in connection.execute(waiting).all():
         if any(map(is_their_name, names.split("\n"))):

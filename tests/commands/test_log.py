@@ -90,6 +90,14 @@ async def test_names_are_matched_and_remembered(member, attach):
     assert "in 2 games" in (await member.ask("/stats player:@Ben")).title
 
 
+async def test_a_members_own_pick_is_remembered_but_reaches_no_earlier_game(member, attach):
+    await member.ask("/settle scores:A 40000 B 30000 Chie 20000 D 10000 save:true")
+    saved, chie = await member.press(await attach(member), SAVE), member.but(name="Chieko", manager=False)
+    await chie.send(chie.pick_event(saved, "Chie", "Chieko"))
+    assert (await chie.ask("/stats")).title == "Chieko: -61.25 in 1 game"
+    assert "Chie → @\u200bChieko" in (await attach(member, mjlog(GAME[:3]))).description
+
+
 async def test_noname_is_never_remembered(member, attach):
     saved = await member.press(await attach(member, mjlog(names=("NoName", "B", "C", "D"))), SAVE)
     await member.send(member.pick_event(saved, "NoName", "Ben"))

@@ -179,9 +179,9 @@ async def test_json_has_every_entry(member):
 async def test_a_guest_is_linked_and_unlinked(member):
     await enter(member, [*SETTLED, PLAYED[0]])
     chie = member.but(name="Chieko", manager=False)
-    assert (await chie.ask("/link guest:Dai member:@Ben")).refused
+    assert (await chie.ask("/link guest:Chie")).refused
     assert "seat of their own" in (await member.ask("/link guest:Dai member:@Ben")).description
-    assert "4 games" in (await chie.ask("/link guest:CHIE")).description
+    assert "4 games" in (await member.ask("/link guest:CHIE member:@Chieko")).description
     assert (await chie.ask("/stats")).title == "Chieko: -15.0 in 2 games"
     assert not (await chie.ask(PLAYED[1])).refused  # the open game knows her now
     assert (await member.but(name="Eve", manager=False).ask("/unlink name:Chie")).refused

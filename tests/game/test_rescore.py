@@ -64,6 +64,20 @@ def test_an_open_hand_of_simples(kind, han):
     )
 
 
+@pytest.mark.parametrize(
+    ("room", "payments", "seigo"),
+    [
+        pytest.param("般南喰赤", [0, 64300, -32000, -32300], (0, 64750, -32000, -32750), id="all of the yakuman"),
+        pytest.param("金の間南喰赤", [0, 64300, -48000, -16300], (0, 64750, -48000, -16750), id="only its own"),
+    ],
+)
+def test_liability_on_a_ron(room, payments, seigo):
+    hand = Hand((0, 1, 0), payments, 1, 2, "5556667772233z3z", (("大三元", 0), ("字一色", 0)))
+    game = json.loads(tenhou6([hand], room=room))
+    game["log"][0][-1][2][2] = 3
+    assert rescore(read_log(json.dumps(game).encode())).seigo.steps[0].changes == seigo
+
+
 def test_a_converters_slip_in_the_payments_gives_way_to_the_points_that_follow():
     game = json.loads(tenhou6())
     game["log"][0][-1][1][1] += 1000

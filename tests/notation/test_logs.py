@@ -83,6 +83,8 @@ REFUSED = {
     "a replay link": (b"https://tenhou.net/0/?log=2024010100gm-00a9-0000-1a2b3c4d&tw=2", "log_link_tenhou"),
     "a shared link": ("雀魂牌譜: https://game.mahjongsoul.com/?paipu=240101-a".encode(), "log_link_mahjong_soul"),
     "a shortcut": (b"[InternetShortcut]\r\nURL=https://example.com/", "log_link"),
+    "a trailing comma": (JSON[:-1] + b",}", "log_syntax"),
+    "an unclosed quote": (XML.replace(b'"169"', b'"169'), "log_syntax"),
     "cut gzip": (gzip.compress(XML)[:-20], "log_cut_short"),
     "corrupt gzip": (gzip.compress(XML)[:12] + b"\xff" * 99, "log_damaged"),
     "cut in a hand, then closed": (XML[: XML.rindex(b"<AGARI")] + b"</mjloggm>", "log_cut_short"),
@@ -180,6 +182,23 @@ def test_a_draw_without_payments_is_read_from_the_tiles(dealt, tenpai):
 
     data = changed_json(redeal, tenhou6([GAME[1]._replace(payments=[0] * 4, riichi=())]))
     assert read_log(data).hands[0].outcome == Draw(frozenset(tenpai))
+
+
+@pytest.mark.parametrize(
+    ("result", "draw"),
+    [
+        (["流し満貫", [-4000, 8000, -2000, -2000]], Draw(frozenset({1, 2, 3}), frozenset({0}), frozenset({1}))),
+        (["全員聴牌"], Draw(frozenset({0, 1, 2, 3}), frozenset({0}))),
+        (["四槓散了"], Draw(riichi=frozenset({0}), abortive=True)),
+        (["三家和了"], Draw(abortive=True)),  # on the riichi's own discard
+    ],
+)
+def test_other_endings_in_json(result, draw):
+    def end(game):
+        hand = game["log"][0]
+        hand[7:16:3], hand[-1] = [[11, 12, 13] * 3 + [21, 22, 23, 41]] * 3, result
+
+    assert read_log(changed_json(end, tenhou6([GAME[1]]))).hands[0].outcome == draw
 
 
 ODD_VALUES = [

@@ -14,7 +14,6 @@ from bot.commands.router import chosen, handles
 from bot.errors import Refusal
 from bot.game.people import Alias
 from bot.game.record import Game
-from bot.notation.logs.common import is_anonymous
 from bot.notation.logs.files import MAX_BYTES, directions, too_large
 from bot.presenters.logs.card import ask_if_entered, present_log, present_saved, see_game
 from bot.presenters.records.actions import PickMember, SaveLog
@@ -80,9 +79,7 @@ async def pick_member(interaction: Interaction, press: PickMember) -> None:
     game = await games.by_id(actor.guild_id, press.game_id)
     [(name, member_id)] = await roster_of(interaction, [f"<@{chosen(interaction)[0]}>"])
     assert member_id
-    guest, people = game.players[press.seat].name, services_of(interaction).people
-    only_in = game.id if is_anonymous(guest) else None
-    linked = await people.link(actor, guest, Alias(member_id, name), only_in, saved_by=game.started_by)
+    linked = await services_of(interaction).people.match(actor, game, press.seat, Alias(member_id, name))
     reply = await _saved(interaction, await games.by_id(actor.guild_id, game.id))
     await replace(interaction, reply._replace(more_cards=[present_linked(text_of(interaction), linked).card]))
 

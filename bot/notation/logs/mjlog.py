@@ -90,10 +90,9 @@ def _parsed(text: str) -> Element:
     try:
         root = fromstring(text)
     except ParseError as error:
-        cause = (
-            "log_too_deep" if _NESTED.search(text) else "log_cut_short" if error.code in _ENDS_EARLY else "log_damaged"
-        )
-        raise Refusal(cause) from None
+        if _NESTED.search(text):
+            raise Refusal("log_too_deep") from None
+        raise Refusal("log_cut_short" if error.code in _ENDS_EARLY else "log_syntax", line=error.position[0]) from None
     if root.tag != "mjloggm" or any(map(len, root)):
         raise Refusal("log_too_deep" if root.tag == "mjloggm" else "log_unknown")
     return root

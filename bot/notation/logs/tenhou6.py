@@ -71,7 +71,7 @@ def _parsed(text: str) -> dict[str, Any]:
             raise Refusal("log_too_deep") from None
         if "end of data" in error.msg or not text.endswith(("}", "]")):
             raise Refusal("log_cut_short" if text.startswith("{") else "log_unknown") from None
-        raise Refusal("log_damaged" if '"log"' in text else "log_unknown") from None
+        raise Refusal("log_syntax" if '"log"' in text else "log_unknown", line=error.lineno) from None
     if isinstance(game, dict) and isinstance(game.get("log"), dict):  # one converter wraps the log in its status
         game = game["log"]
     if not isinstance(game, dict) or not isinstance(game.get("log"), list):
