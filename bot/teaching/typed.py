@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from bot.errors import Refusal
 from bot.notation.han import LIMIT_WORDS, read_han
+from bot.notation.scores import MAX_POINTS
 from bot.notation.text import fold
 from bot.scoring.case import Who, Win
 from bot.scoring.han import Han
@@ -67,6 +68,6 @@ def _amount(part: str, text: str) -> int:
     match = _AMOUNT.fullmatch(part)
     units = zip(match.groups("0"), (10_000, 1000, 1), strict=True) if match else ()
     points = sum(Decimal(figure) * unit for figure, unit in units)
-    if points < 100 or points % 1:
+    if not 100 <= points <= MAX_POINTS or points % 1:
         raise Refusal("answer_unreadable", text=text)
     return int(points)

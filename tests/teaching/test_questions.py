@@ -238,6 +238,7 @@ def test_answers_as_people_type_them(problem, texts):
         (RON, " ", "answer_unreadable"),
         (RON, "満貫", "answer_unreadable"),
         (RON, "9" * 61, "answer_unreadable"),
+        (RON, "9" * 38, "answer_unreadable"),
         (RON, "4000 all", "answer_needs_one"),
         (KO_TSUMO, "2000", "answer_needs_two"),
         (KO_TSUMO, "500/500/1000", "answer_unreadable"),
