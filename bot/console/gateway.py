@@ -1,6 +1,7 @@
 """Discord's gateway: the socket that events reach the bot by."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,6 +15,13 @@ Json = dict[str, Any]
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
 
 
+async def _acknowledge(socket: web.WebSocketResponse) -> None:
+    """Answered at once, a heartbeat can beat discord.py's note of sending it, which then warns of a 41-second lag."""
+    await asyncio.sleep(1)
+    with suppress(ConnectionError):
+        await socket.send_json({"op": HEARTBEAT_ACK})
+
+
 @dataclass
 class Gateway:
     shard_count: int = 1
@@ -21,6 +29,7 @@ class Gateway:
     resumes: int = 0
     sockets: dict[int, web.WebSocketResponse] = field(default_factory=dict)
     _changed: asyncio.Condition = field(default_factory=asyncio.Condition)
+    _acks: dict[web.WebSocketResponse, asyncio.Task[None]] = field(default_factory=dict)
     _sequence: int = 0
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
@@ -32,6 +41,8 @@ class Gateway:
                 if frame.type is WSMsgType.TEXT:
                     await self._receive(socket, orjson.loads(frame.data), f"ws://{request.host}/gateway")
         finally:
+            if ack := self._acks.pop(socket, None):
+                ack.cancel()
             self.sockets = {shard: each for shard, each in self.sockets.items() if each is not socket}
         return socket
 
@@ -53,7 +64,7 @@ class Gateway:
     async def _receive(self, socket: web.WebSocketResponse, frame: Json, url: str) -> None:
         data = frame["d"]
         if frame["op"] == HEARTBEAT:
-            await socket.send_json({"op": HEARTBEAT_ACK})
+            self._acks[socket] = asyncio.create_task(_acknowledge(socket))
         elif frame["op"] == IDENTIFY:
             self.identifies.append(data)
             shard = data.get("shard", [0, 1])
