@@ -114,7 +114,8 @@ class Sqlite(Database):
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(self.path, timeout=PATIENCE, isolation_level=None, check_same_thread=False)
         try:
-            connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+            # Without secure_delete, an erased name would linger in the file's free pages.
+            connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
         except sqlite3.Error:
             connection.close()
             raise
