@@ -13,7 +13,7 @@ from bot.commands.context import Interaction
 from bot.commands.failures import report
 from bot.commands.router import route
 from bot.services.hub import Services
-from bot.services.worker import working_for
+from bot.services.worker import work_for
 
 log = logging.getLogger(__name__)
 
@@ -97,7 +97,7 @@ class SeigoBot(discord.AutoShardedClient):
             deadline.stop_watching(interaction)
 
         if task := asyncio.current_task():
-            working_for.set(interaction.user.id)
+            work_for(interaction.user.id)
             deadline.watch(interaction)
             self.at_work[interaction.id] = task
             task.add_done_callback(finished)

@@ -7,6 +7,7 @@ from bot.commands.options import suggestions
 from bot.commands.respond import send, update
 from bot.commands.router import handles
 from bot.presenters.glossary import ShowTerm, present_matches, present_term, term_hints
+from bot.services.worker import briefly
 from bot.teaching.glossary import GLOSSARY, look_up
 
 
@@ -15,9 +16,8 @@ async def term(interaction: Interaction, word: str, private: bool = True) -> Non
     """Private unless asked, since what a player looks up mid-hand gives their hand away."""
     asker, t = asker_of(interaction)
     found, others = look_up(word)
-    await send(
-        interaction, present_term(t, found, others, asker.rules) if found else present_matches(t, others), private
-    )
+    reply = await briefly(present_term, t, found, others, asker.rules) if found else present_matches(t, others)
+    await send(interaction, reply, private)
 
 
 @term.autocomplete("word")
@@ -29,4 +29,4 @@ async def suggest_term(interaction: Interaction, typed: str) -> list[app_command
 @handles(ShowTerm)
 async def show_term(interaction: Interaction, show: ShowTerm) -> None:
     asker, t = asker_of(interaction)
-    await update(interaction, present_term(t, GLOSSARY[show.id], [], asker.rules))
+    await update(interaction, await briefly(present_term, t, GLOSSARY[show.id], [], asker.rules))

@@ -17,7 +17,7 @@ from bot.scoring.hand_answer import Focus, is_quick
 from bot.scoring.hand_question import HandQuestion, checked
 from bot.scoring.rules import HouseRules
 from bot.scoring.tiles import Wind
-from bot.services.worker import in_background
+from bot.services.worker import briefly, in_background
 
 WindOption = Annotated[Wind, OneOf(Wind)]
 
@@ -64,6 +64,4 @@ async def change_hand(interaction: Interaction, ask: AskHand) -> None:
 
 
 async def _reply(t: Text, question: HandQuestion, rules: HouseRules, focus: Focus) -> Reply:
-    if is_quick(question):
-        return present_hand(t, question, rules, focus)
-    return await in_background(present_hand, t, question, rules, focus)
+    return await (briefly if is_quick(question) else in_background)(present_hand, t, question, rules, focus)

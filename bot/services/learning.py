@@ -7,7 +7,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from bot.scoring.hand_question import HandQuestion
 from bot.services.asker import Asker
-from bot.services.worker import in_background
+from bot.services.worker import in_background, own_turn
 from bot.storage import learning as stored
 from bot.storage.database import Conflict, Database, has_written
 from bot.storage.learning import Answered as Answered
@@ -115,6 +115,7 @@ class Learning:
         """`change` is given the race and the time."""
         return (await self._write(stored.change_race, id, lambda race: change(race, self._seconds())))[0]
 
+    @own_turn()
     async def _write(self, query: Callable[Concatenate[Any, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Every write here is safe to repeat, so a lost reply need not warn against trying again."""
         try:

@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from bot.errors import Refusal
@@ -21,6 +21,7 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 MAX_JOBS = 30  # of one member at once, the running one included
+FLOOD = 5  # unanswered interactions of one member, past which even their brief work waits its turn
 REST = 3  # a backlog rests this many times as long as its last job took
 MAX_REST_SECONDS = 5
 
@@ -35,15 +36,23 @@ _BACKLOG = ThreadPoolExecutor(1, "backlog")
 @dataclass
 class _Line:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    unanswered: set[asyncio.Task[Any]] = field(default_factory=set)
     jobs: int = 0
     last_seconds: float = 0
 
 
-# The member whose interaction the running task answers.
-working_for: ContextVar[int] = ContextVar("working_for", default=0)
-
 _lines: WeakValueDictionary[int, _Line] = WeakValueDictionary()
+_NOBODYS = _Line()
+_line: ContextVar[_Line] = ContextVar("line", default=_NOBODYS)
 _threads: ContextVar[ThreadPoolExecutor | None] = ContextVar("threads", default=None)  # set during a turn
+
+
+def work_for(member_id: int) -> None:
+    """Count the running task, and its slow work, as this member's."""
+    _line.set(line := _lines.setdefault(member_id, _Line()))
+    if task := asyncio.current_task():
+        line.unanswered.add(task)
+        task.add_done_callback(line.unanswered.discard)
 
 
 @asynccontextmanager
@@ -52,7 +61,7 @@ async def own_turn() -> AsyncIterator[None]:
     if _threads.get():
         yield
         return
-    line = _lines.setdefault(working_for.get(), _Line())
+    line = _line.get()
     if line.jobs >= MAX_JOBS:
         raise Refusal("too_many_at_once", most=MAX_JOBS)
     is_backlog = line.jobs > 0
@@ -76,3 +85,8 @@ async def in_background(work: Callable[[*Arguments], T], *arguments: *Arguments)
     """Run a calculation on a thread, in the member's turn."""
     async with own_turn():
         return await asyncio.get_running_loop().run_in_executor(_threads.get(), work, *arguments)
+
+
+async def briefly(work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    """For a millisecond or two of drawing, which is not worth a thread unless the member is flooding."""
+    return work(*arguments) if len(_line.get().unanswered) <= FLOOD else await in_background(work, *arguments)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import psutil
 
+from bot.console.limits import MEMBER_MENU
 from bot.console.member import Member
 from bot.console.payloads import Seat, snowflake
 from bot.console.server import StandIn
@@ -19,6 +20,7 @@ from bot.presenters.catalogue import catalogue
 from bot.storage.database import open_database
 from bot.storage.games import load_games
 from tests.support.games import START
+from tests.support.logs import mjlog
 from tests.support.processes import running
 
 ENGLISH = catalogue(Language.EN)
@@ -82,6 +84,17 @@ async def stored_games(url):
         return await database.read(load_games)
 
 
+def pressable(message):
+    return [control for control in message.controls if not control.component.get("disabled")]
+
+
+def press_event(member, message, control):
+    """In a menu of members, they pick themselves."""
+    if control.component["type"] == MEMBER_MENU:
+        return member.pick_event(message, control, member.seat.name)
+    return member.press_event(message, control)
+
+
 def forget(discord, exchange):
     """Keeps the stand-in's own memory, and so its pauses, small."""
     discord.exchanges.pop(exchange.event["token"], None)
@@ -99,11 +112,17 @@ def every_command(definitions, above=()):
             yield words, options
 
 
-def example_of(words, log_file):
+def log_file(folder):
+    path = Path(folder, "game.mjlog")
+    path.write_bytes(mjlog())
+    return path
+
+
+def example_of(words, log):
     """The catalogue's example of a command, or else its bare name."""
     name = f"/{' '.join(words)}"
     example = ENGLISH.messages.get(f"command.{'.'.join(words)}.example", name)
-    return re.sub(r"file:\S+", lambda _: f"file:{log_file}", example if example.startswith(name) else name)
+    return re.sub(r"file:\S+", lambda _: f"file:{log}", example if example.startswith(name) else name)
 
 
 async def until(condition, seconds=30):

@@ -1,0 +1,225 @@
+"""Arbitrary text in every text option and form: nothing raises, pings anyone or breaks one of Discord's limits.
+
+python -m tests.load.any_text [TEXTS [DATABASE_URL]]
+
+The options come from the registered commands, and the forms are found by pressing what the commands' examples offer.
+Each of them gets the nasty texts and TEXTS more, with and without an open game.
+"""
+
+import asyncio
+import logging
+import random
+import sys
+import tempfile
+from collections import Counter
+from itertools import product
+
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+
+from bot.commands.wire import MENU_OF_ACTIONS
+from bot.console.local import local_bot
+from bot.console.member import AUTOCOMPLETE, COMMAND, Member
+from bot.console.payloads import Seat, interaction, snowflake
+from bot.services.hub import Services
+from tests.load.club import (
+    ATTACHMENT,
+    ENGLISH,
+    TEXT,
+    every_command,
+    example_of,
+    forget,
+    log_file,
+    press_event,
+    pressable,
+)
+from tests.support.games import START, play
+
+LONGEST = 6000  # that Discord lets into an option
+NASTY = [
+    *["@everyone", "<@1> <@&2> <#3>", "<@99999999999999999999999>", "", " ", "\u3000", "\u200b", "a\x00b", "\u202e\n"],
+    *["{0} {x.__class__} %s", "'; DROP TABLE games; --", "=1+1", "../../x", "```[a](https://example.com)", "\\"],
+    *["0", "-1", "1e999", "nan", "²", "٣", "9" * 19, "9" * 38, "9" * 99, "9" * 5000, "ドラ" + "9" * 400],
+    *["0001-01-01", "9999-12-31", "1m" * 499, "*_" * 16, "*" * LONGEST, "あ" * LONGEST, "a " * 199, "Ben," * 120],
+    *["ﷺ" * 32, "ﷺ" * 100, "👨‍👩‍👧‍👦" * 50, "e" + "\u0301" * 300],
+]
+PIECES = [
+    *"0123456789mpsz+-,.、・:：@#/ 　東南西北白發中翻符本場親子🀄🀇",
+    *["pon", "chi", "ankan", "kan", "tsumo", "ron", "riichi", "dora", "kita", "ドラ", "満貫", "役満", "平和", "七対子"],
+    *["Aki", "Ben", "Chie", "25000", "123m", "777z", "2.5", "2026", "2026-02-30", "9999-12", "Asia/", "<@1>", "**"],
+]
+SCRAPS = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=14)
+SETTLED = "/settle scores:@Aki 42,250 Ben 30000 Chie 18750 Dai 9000 save:true"
+WALKS, WALK_LENGTH = 8, 6  # in search of one command's forms
+
+
+def arbitrary_texts(count):
+    """Drawn beforehand, since the bot's event loop cannot run inside a Hypothesis test."""
+    drawn = []
+
+    @settings(
+        max_examples=count, derandomize=True, database=None, phases=[Phase.generate], suppress_health_check=HealthCheck
+    )
+    @given(st.text() | SCRAPS.map("".join) | SCRAPS.map(" ".join))
+    def draw(text):
+        drawn.append(text)
+
+    draw()
+    return drawn
+
+
+class Typist(logging.Handler):
+    """Sends the texts, and notes each fault with the text that caused it."""
+
+    def __init__(self, discord, log, texts):
+        super().__init__(logging.WARNING)
+        self.discord, self.log, self.texts, self.chance = discord, log, texts, random.Random(8)
+        self.faults, self.counts, self.sending = [], Counter(), None
+        self.pressed, self.forms = set(), set()  # the kinds that have been met
+
+    def emit(self, record):
+        self.faults.append(f"{self.sending}: {self.format(record)}")
+
+    def inspect(self, call):
+        message = call.body.get("data") or call.body
+        if message.get("embeds") and message.get("allowed_mentions", {}).get("parse") != []:
+            self.faults.append(f"{self.sending}: mentions are allowed")
+        if message.get("content"):
+            self.faults.append(f"{self.sending}: there is text outside an embed, where a mention would show")
+
+    async def try_everything(self):
+        self.discord.inspect = self.inspect
+        logging.getLogger().addHandler(self)
+        try:
+            for words, options in every_command(self.discord.commands):
+                texts = [option for option in options if option["type"] == TEXT and not option.get("choices")]
+                self.counts["options"] += len(texts)
+                for option, with_game in product(texts, (False, True)):
+                    for others in self.contexts(words, options, option):
+                        await self.try_option(words, option, others, with_game)
+                await self.try_forms(words)
+        finally:
+            logging.getLogger().removeHandler(self)
+        return self.faults
+
+    async def seated(self, with_game):
+        locale = self.chance.choice(["en-US", "ja"])
+        member = Member(self.discord, Seat("Aki", locale, snowflake(), snowflake()))
+        if with_game:
+            await play(member, SETTLED, START, "/game win winner:Ben from:Dai han:2")
+        return member
+
+    async def send(self, answering):
+        before = len(self.discord.rejections)
+        exchange = await answering
+        self.faults += [f"{self.sending}: {each.message}" for each in self.discord.rejections[before:]]
+        self.counts["interactions"] += 1
+        return exchange
+
+    def variants(self, valid):
+        """Each text alone, and now and then spliced into a valid value, which gets past the first checks."""
+        for text in self.texts():
+            yield text
+            if valid and self.chance.random() < 0.5:
+                start = self.chance.randrange(len(valid) + 1)
+                yield (valid[:start] + text[:8] + valid[start + self.chance.randrange(3) :])[:LONGEST]
+
+    def contexts(self, words, options, option):
+        """The options to send beside one: those of each example, and only the required ones."""
+        lines = [example_of(words, self.log), ENGLISH.messages.get(f"{words[0]}.own_example")]
+        examples = [_given(Member(self.discord).command_event(line)["data"]) for line in filter(None, lines)]
+        wanted = {each["name"] for each in options if each.get("required") or each is option}
+        fewest = {name: each for name, each in examples[0].items() if name in wanted}
+        return examples if fewest in examples else [*examples, fewest]
+
+    async def try_option(self, words, option, others, with_game):
+        member, name = await self.seated(with_game), option["name"]
+        data = member.command_event(example_of(words, self.log))["data"]
+        holder = data["options"][0] if words[1:] else data
+        for text in self.variants(others.get(name, {}).get("value")):
+            self.sending = f"/{' '.join(words)} {name}:{text[:80]!r}"
+            for kind in (AUTOCOMPLETE, COMMAND) if option.get("autocomplete") else (COMMAND,):
+                typed = {"name": name, "type": TEXT, "value": text, "focused": kind == AUTOCOMPLETE}
+                holder["options"] = [*(others | {name: typed}).values()]
+                exchange = await self.send(member.send(interaction(member.seat, kind, data)))
+            if not exchange.message.refused:
+                self.counts["accepted"] += 1
+                await self.follow_up(member, exchange.message)
+                member = await self.seated(with_game) if words[0] == "game" else member
+            forget(self.discord, exchange)
+
+    async def follow_up(self, member, message):
+        """Text that was accepted is shown again, by the reply's buttons and at the end of a game."""
+        if controls := pressable(message):
+            await self.send(member.send(press_event(member, message, self.chance.choice(controls))))
+        if "/game start" in self.sending:
+            for line in ("/game end", "/history", "/ranking", "/stats", "/export"):
+                await self.send(member.ask(line))
+
+    async def try_forms(self, words):
+        for _ in range(WALKS):
+            member, opened = await self.walk(words, path := [])
+            if not opened or _kind(opened.form) in self.forms:
+                continue
+            self.forms.add(_kind(opened.form))
+            for text in self.variants(opened.form["components"][0]["components"][0].get("placeholder")):
+                self.sending = f"the form {opened.form['title']!r} with {text[:80]!r}"
+                texts = [text[: row["components"][0]["max_length"]] for row in opened.form["components"]]
+                if not (await self.send(member.submit(opened, *texts))).message.refused:  # so the form is spent
+                    self.counts["accepted"] += 1
+                    again = await self.walk(words, path)
+                    member, opened = again if again[1] else (member, opened)
+
+    async def walk(self, words, path):
+        """Press on from a command's example until a form opens. `path` gives, and is given, each press's place."""
+        self.sending, member = f"the buttons of /{' '.join(words)}", await self.seated(with_game=True)
+        message = await self.send(member.ask(example_of(words, self.log)))
+        for depth in range(WALK_LENGTH):
+            if not (controls := pressable(message)):
+                break
+            if depth == len(path):
+                new = [at for at, each in enumerate(controls) if _kind(each) not in self.pressed]
+                path.append(self.chance.choice(new or range(len(controls))))
+            control = controls[path[depth] % len(controls)]
+            self.pressed.add(_kind(control))
+            exchange = await self.send(member.send(press_event(member, message, control)))
+            if exchange.form:
+                return member, exchange
+            message = exchange.message
+        return member, None
+
+
+def _given(data):
+    """By name. An attachment is left out, since it is valid only in its own event."""
+    options = data["options"]
+    if options and "options" in options[0]:
+        return _given(options[0])
+    return {each["name"]: each for each in options if each["type"] != ATTACHMENT}
+
+
+def _kind(control):
+    """The tag of a button's, an option's or a form's action."""
+    if isinstance(control, dict):
+        return control["custom_id"].partition(":")[0]
+    is_action = control.component["custom_id"].startswith(MENU_OF_ACTIONS)
+    return (control.option["value"] if is_action else control.component["custom_id"]).partition(":")[0]
+
+
+async def main(count="1000", url=None):
+    texts = NASTY + arbitrary_texts(int(count))
+    with tempfile.TemporaryDirectory() as folder:
+        async with local_bot(Services(url or f"sqlite:///{folder}/bot.db")) as discord:
+            typist = Typist(discord, log_file(folder), lambda: texts)
+            faults = await typist.try_everything()
+    print(
+        *faults,
+        *[f"{name}: {number:,}" for name, number in typist.counts.items()],
+        f"forms: {typist.forms}",
+        f"faults: {len(faults)}",
+        sep="\n",
+    )
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(asyncio.run(main(*sys.argv[1:])))
