@@ -10,11 +10,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
+import psutil
 from mahjong.constants import EAST
 from mahjong.hand_calculating.hand import HandCalculator
 from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
@@ -35,12 +36,6 @@ FLAGS = {
     37: "tenhou",
     38: "chiihou",
 }
-PEAK = """
-import resource, sys
-from bot.batch import Language, rescore_files
-rescore_files(sys.argv[1:], True, Language.EN)
-print(max(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)))
-"""
 
 
 def numbers(tag, name):
@@ -100,6 +95,16 @@ def linked(files, count, folder):
         Path(folder, f"{number}.mjlog").symlink_to(files[number % len(files)].absolute())
 
 
+def peak_megabytes(folder):
+    command = [sys.executable, "-m", "bot", "log", "--json", folder]
+    process, peak = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL), 0
+    while process.poll() is None:
+        time.sleep(0.05)
+        with suppress(psutil.Error):
+            peak = max(peak, *[each.memory_info().rss for each in (process, *process.children())])
+    return peak / 2**20
+
+
 def main(source):
     files = sorted(Path(source).glob("*.mjlog"))
     contestants = {
@@ -121,8 +126,7 @@ def main(source):
     for count in (1_000, 6_000, 30_000) if "--quick" not in sys.argv else ():
         with tempfile.TemporaryDirectory() as folder:
             linked(files, count, folder)
-            output = subprocess.run([sys.executable, "-c", PEAK, folder], capture_output=True, check=True).stdout
-        print(f"{count:>6,} files: at most {int(output.split()[-1]) / 1024:.1f} MiB")
+            print(f"{count:>6,} files: at most {peak_megabytes(folder):.1f} MiB in any one process")
 
 
 if __name__ == "__main__":

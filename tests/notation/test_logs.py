@@ -85,6 +85,7 @@ REFUSED = {
     "a shortcut": (b"[InternetShortcut]\r\nURL=https://example.com/", "log_link"),
     "a trailing comma": (JSON[:-1] + b",}", "log_syntax"),
     "an unclosed quote": (XML.replace(b'"169"', b'"169'), "log_syntax"),
+    "in a code fence": (b"```json\n%s\n```" % JSON, "log_syntax"),
     "cut gzip": (gzip.compress(XML)[:-20], "log_cut_short"),
     "corrupt gzip": (gzip.compress(XML)[:12] + b"\xff" * 99, "log_damaged"),
     "cut in a hand, then closed": (XML[: XML.rindex(b"<AGARI")] + b"</mjloggm>", "log_cut_short"),

@@ -73,6 +73,8 @@ def _read(text: str) -> tuple[Log, str]:
         return read_tenhou6(text)
     if EDITOR_LINK.match(text):
         return read_editor_links(text)
+    if '"log"' in text or "<mjloggm" in text:  # a log with other text before it
+        raise Refusal("log_syntax", line=1)
     if "://" in text[:100]:
         raise directions(text[:500])
     raise Refusal("log_unknown" if text else "log_empty")
