@@ -21,6 +21,9 @@ EVENING = {
     "/game start east:Aki south:Ben west:Chie": "35,000",
     "/game win winner:Ben from:Chie han:2.5": "37,250",
     "/game end": ".png",
+    "/ranking": "Ben",
+    "/term word:pinfu": ".png",
+    "/quiz": "[1]",
 }
 
 

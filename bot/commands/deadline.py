@@ -10,7 +10,7 @@ from bot.commands.context import Interaction
 
 log = logging.getLogger(__name__)
 
-DEFER_AFTER_SECONDS = 1.8
+DEFER_AFTER_SECONDS = 1.2  # under load, the event and the deferral each spend time in a queue as well
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 

@@ -16,7 +16,7 @@ from dataclasses import dataclass, field
 
 from bot.console.member import Member
 from bot.console.payloads import Seat, snowflake
-from bot.console.server import SILENT_DEFERRAL, THINKING
+from bot.console.server import ANSWER_SECONDS, SILENT_DEFERRAL, THINKING
 from bot.errors import Language
 from bot.game.record import Source
 from bot.notation.mpsz import write_hand
@@ -67,6 +67,8 @@ class Table:
         if exchange.messages and exchange.message.title in READY:
             await until(lambda: len(exchange.messages) > 1)
         self.results.seconds.append(exchange.answered_at - exchange.sent_at)
+        if self.results.seconds[-1] > ANSWER_SECONDS:
+            self.results.counts[f"late: {event['data'].get('name', 'a press')}"] += 1
         self.results.counts["deferred"] += exchange.response_type in (THINKING, SILENT_DEFERRAL)
         self.exchanges.append(exchange)
         if len(self.exchanges) > 8:
@@ -181,7 +183,7 @@ def main(games="200", interactions="100000", url=None):
     began = time.perf_counter()
     with tempfile.TemporaryDirectory() as folder:
         results = asyncio.run(crowd(folder, int(games), int(interactions), url))
-    (warm, last), late = results.megabytes, sum(seconds > 3 for seconds in results.seconds)
+    (warm, last), late = results.megabytes, sum(seconds > ANSWER_SECONDS for seconds in results.seconds)
     print(f"{len(results.seconds):,} interactions in {time.perf_counter() - began:.0f} s, {late} of them late")
     print(f"First response: {percentiles(results.seconds)}")
     print(f"Memory: {warm:.1f} MiB after the warm-up, {last:.1f} MiB at the end ({last / warm - 1:+.1%})")

@@ -14,6 +14,7 @@ from bot.game.season import Days, Period, Scope
 from bot.notation.dates import read_days
 from bot.notation.players import mentioned, name_key
 from bot.notation.roster import Roster
+from bot.services.worker import own_turn
 
 F = TypeVar("F")
 Choices = list[app_commands.Choice[str]]
@@ -45,6 +46,7 @@ async def scope_of(
     return Scope(days, players, None if player is None else await person_id(interaction, player))
 
 
+@own_turn()
 async def roster_in(interaction: Interaction) -> Roster:
     return await services_of(interaction).people.roster(actor_of(interaction).guild_id)
 
