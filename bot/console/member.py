@@ -63,14 +63,17 @@ class Member:
         return (await self.send(self.command_event(line, focus=True))).choices
 
     async def submit(self, opened: Exchange, *texts: str) -> Exchange:
-        """Fill in the form that `opened` brought up."""
+        return await self.send(self.submit_event(opened, *texts))
+
+    def submit_event(self, opened: Exchange, *texts: str) -> Json:
+        """The form that `opened` brought up, filled in."""
         assert opened.form
         rows = [
             {"type": 1, "components": [{"type": 4, "custom_id": row["components"][0]["custom_id"], "value": text}]}
             for row, text in zip(opened.form["components"], texts, strict=True)
         ]
         data = {"custom_id": opened.form["custom_id"], "components": rows}
-        return await self.send(payloads.interaction(self.seat, SUBMIT, data, opened.event.get("message")))
+        return payloads.interaction(self.seat, SUBMIT, data, opened.event.get("message"))
 
 
 def _labelled(message: Message, label: str) -> Control:

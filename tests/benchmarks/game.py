@@ -17,7 +17,7 @@ from bot.game.sheet import Add, Change, Close, Player
 from bot.scoring.han import Han
 from bot.storage.database import open_database
 from bot.storage.games import insert_game
-from tests.benchmarks.harness import asking, bare_bot, connected, race, report, timed
+from tests.benchmarks.harness import asking, bare_bot, connected, pressing, race, report, suggesting, timed
 from tests.support.games import START, play, tap
 
 ROUNDS, HANDS, OPEN_GAMES = 500, 12, 1000
@@ -65,20 +65,6 @@ async def tapped(member, board, number):
     return member.press_event(question, "Pinfu")
 
 
-def pressing(member, message, label):
-    async def turn(_):
-        return (await timed(member, member.press_event(message, label)))[0]
-
-    return turn
-
-
-def suggesting(member, line):
-    async def turn(_):
-        return (await timed(member, member.command_event(line, focus=True)))[0]
-
-    return turn
-
-
 async def others(member):
     board = await play(member, START, *WINS * 5)
     screen = await tap(member, board, "Ben won", "Dai", "Nobody")
@@ -95,7 +81,7 @@ async def others(member):
     return {
         "first tap": pressing(member, board, "Ben won"),
         "tap on the screen's han": pressing(member, screen, "3 han"),
-        "autocomplete of a list": suggesting(member, "/game draw tenpai:Aki,"),
+        "autocomplete of a list": suggesting(member, ["/game draw tenpai:Aki,"]),
         "/game status": asking(member, ["/game status"]),
         "/game edit": asking(member, ["/game edit"]),
         "/game end, with its chart": end,

@@ -12,7 +12,7 @@ from bot.scoring.evaluate import evaluate
 from bot.scoring.hand import Hand
 from bot.scoring.rules import System
 from bot.scoring.tiles import KINDS, PIN
-from tests.benchmarks.harness import asking, connected, race, report, timed
+from tests.benchmarks.harness import asking, connected, pressing, race, report, timed
 from tests.benchmarks.seigo import questions
 from tests.support.hands import generated, library_arguments
 
@@ -69,13 +69,6 @@ async def beside(member, heavy, rounds=200):
         times.append((await timed(member, member.command_event(lines[number])))[0])
         await slow
     return statistics.median(times), statistics.quantiles(times, n=20)[-1]
-
-
-def pressing(member, message, label):
-    async def turn(_):
-        return (await timed(member, member.press_event(message, label)))[0]
-
-    return turn
 
 
 async def replies():

@@ -54,15 +54,31 @@ def asking(member, lines):
     return turn
 
 
-async def race(contestants, rounds=2000, warm_up=100):
-    """Each contestant's median seconds. They take turns, so that the machine's other work falls on all alike.
+def pressing(member, message, label):
+    async def turn(_):
+        return (await timed(member, member.press_event(message, label)))[0]
 
-    A contestant is an async function of the round's number, which returns the seconds that its reply took.
+    return turn
+
+
+def suggesting(member, lines):
+    async def turn(number):
+        return (await timed(member, member.command_event(lines[number % len(lines)], focus=True)))[0]
+
+    return turn
+
+
+async def race(contestants, rounds=2000, warm_up=100):
+    """Each contestant's median seconds. The first is the yardstick, and takes a turn before each of the others, so
+    that the machine's other work and its cold caches fall on all alike.
+
+    A contestant is an async function of how many turns it has had, which returns the seconds that its reply took.
     """
+    yardstick, *others = contestants
     times = {name: [] for name in contestants}
-    for number in range(warm_up + rounds):
-        for name, turn in contestants.items():
-            times[name].append(await turn(number))
+    for _ in range(warm_up + rounds):
+        for name in [each for other in others for each in (yardstick, other)]:
+            times[name].append(await contestants[name](len(times[name])))
             await asyncio.sleep(0.001)  # let the bot finish reading Discord's answer
     return {name: statistics.median(each[warm_up:]) for name, each in times.items()}
 

@@ -6,7 +6,7 @@ from random import Random
 from bot.notation.mpsz import write_hand, write_tiles
 from bot.teaching.questions import make_question
 from bot.teaching.skills import Skill, Topic
-from tests.benchmarks.harness import asking, connected, race, report, timed
+from tests.benchmarks.harness import asking, connected, race, report, suggesting, timed
 
 
 def hands(count=500):
@@ -41,18 +41,14 @@ async def main():
         for topic in (Topic.HAND, Topic.SCREEN, Topic.MIXED):
             contestants |= await quizzed(member.but(name=topic), topic)
         words = ["平和", "sanshoku", "のべたん", "closed ron", "満貫", "chitoi", "pinfoo"]
-
-        async def suggest(number):
-            line = f"/term word:{words[number % len(words)][: 2 + number % 5]}"
-            return (await timed(member, member.command_event(line, focus=True)))[0]
-
+        starts = [f"/term word:{word[:length]}" for length in range(2, 7) for word in words]
         contestants |= {
             "/quiz topic:hand": asking(member, ["/quiz topic:hand"]),
             "/quiz race:true": asking(member, ["/quiz race:true"]),
             "/learn": asking(member, [f"/learn course:{course}" for course in ("basics", "switch", "classic")]),
             "/progress": asking(member.but(name=Topic.MIXED), ["/progress"]),
             "/term": asking(member, [f"/term word:{word}" for word in words]),
-            "/term autocomplete": suggest,
+            "/term autocomplete": suggesting(member, starts),
         }
         report(await race(contestants, rounds=400, warm_up=30), "/hand")
 

@@ -3,7 +3,7 @@
 import asyncio
 import random
 
-from tests.benchmarks.harness import asking, connected, race, report, timed
+from tests.benchmarks.harness import asking, connected, race, report, suggesting, timed
 from tests.benchmarks.seigo import questions
 
 COUNT = 2200  # more than the rounds, so that no question comes round again
@@ -48,15 +48,6 @@ def pasted(choose):
         yield " ".join(f"{name}({han}飜)" for name, han in lines) + f" 40符{sum(han for _, han in lines)}飜 8000点"
 
 
-def suggesting(member, texts, choose):
-    lines = [f"/yaku text:{text[: choose(range(len(text) + 1))]}" for text in texts]
-
-    async def turn(number):
-        return (await timed(member, member.command_event(lines[number], focus=True)))[0]
-
-    return turn
-
-
 async def pressing(member, lines, label):
     messages = [await member.ask(line) for line in lines[:200]]
     presses = [(message, control) for message in messages for control in message.controls if label in control.label]
@@ -85,7 +76,9 @@ async def main():
             "/yaku, 500 characters": asking(member, yaku("リーチ " * 120 + f"ドラ{n % 40}" for n in range(COUNT))),
             "/yaku, a tap": await pressing(member, yaku(calls(choose)), "→"),
             "/yaku, picking": await pressing(member, [f"/yaku {case}" for case in CASES], ""),
-            "/yaku, autocomplete": suggesting(member, calls(choose), choose),
+            "/yaku, autocomplete": suggesting(
+                member, [f"/yaku text:{text[: choose(range(len(text) + 1))]}" for text in calls(choose)]
+            ),
         }
         report(await race(contestants), "/seigo")
 
