@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.commands.context import Interaction, services_of
 from bot.commands.game.table import actor_of, announce, text_of
-from bot.commands.options import Between, OneOf, PlayersOption, suggestions
+from bot.commands.options import Between, OneOf, PlayersOption, for_clubs, suggestions
 from bot.commands.respond import send
 from bot.errors import Refusal
 from bot.notation.scores import read_uma
@@ -20,8 +20,7 @@ Points = Annotated[int, Between("points", 0, 1_000_000)]
 
 
 @app_commands.command()
-@app_commands.allowed_contexts(guilds=True)
-@app_commands.allowed_installs(guilds=True)
+@for_clubs
 @app_commands.rename(returned="return")
 async def club(
     interaction: Interaction,

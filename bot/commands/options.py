@@ -68,3 +68,9 @@ def agreed(name: str, option: T | None, in_text: T | None) -> T | None:
 def suggestions(texts: list[str]) -> list[app_commands.Choice[str]]:
     """Autocomplete choices. A client may submit a choice's name, so each name is its value."""
     return [app_commands.Choice(name=text, value=text) for text in texts if 0 < len(text) <= 100][:25]
+
+
+def for_clubs(command: T) -> T:
+    """Offer a command only in servers that have added the bot. Left unsaid, every other place would stay allowed."""
+    command = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(command)
+    return app_commands.allowed_installs(guilds=True, users=False)(command)

@@ -7,7 +7,8 @@ from discord.utils import MISSING
 
 from bot.commands import wire
 from bot.commands.context import Interaction, asker_of, services_of
-from bot.commands.deadline import take_over
+from bot.commands.deadline import defer, take_over
+from bot.errors import Refusal
 from bot.presenters.game.recording import rows_with_record
 from bot.presenters.refusals import present_ready
 from bot.presenters.reply import Form, Reply, Row
@@ -36,10 +37,9 @@ async def replace(interaction: Interaction, reply: Reply) -> None:
 
 
 async def replace_rows(interaction: Interaction, rows: Sequence[Row]) -> None:
-    """Change only the buttons of the message that was pressed."""
-    await take_over(interaction)
-    edit = interaction.edit_original_response if interaction.response.is_done() else interaction.response.edit_message
-    await edit(view=wire.View(rows))
+    """Change only the buttons of the message that was pressed. Done as a first response, it can lose the pictures."""
+    await defer(interaction)
+    await interaction.edit_original_response(view=wire.View(rows))
 
 
 async def update(interaction: Interaction, reply: Reply) -> None:
@@ -53,6 +53,8 @@ async def update(interaction: Interaction, reply: Reply) -> None:
 
 async def show_form(interaction: Interaction, form: Form) -> None:
     await take_over(interaction)
+    if interaction.response.is_done():  # deferred meanwhile, and a form can only be a first response
+        raise Refusal("press_again")
     await interaction.response.send_modal(wire.Modal(form))
 
 

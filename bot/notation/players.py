@@ -53,6 +53,8 @@ def _read_player(text: str, members: Mapping[int, str]) -> Player:
         return Player(members[member_id][:MAX_NAME], member_id)
     if mentioned(name):
         raise Refusal("one_player_each")
+    if re.match(r"@(?!everyone$|here$)", name_key(name)):  # as a guest, they could not use the scoreboard
+        raise Refusal("mention_not_picked", name=name)
     if not name_key(name):
         raise Refusal("name_empty")
     if len(name) > MAX_NAME:

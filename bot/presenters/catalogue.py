@@ -12,6 +12,7 @@ from bot.scoring.han import Han
 from bot.scoring.yaku import TABLE, Yaku
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>]|^[#-]|(?<=\w):(?=//)")
+_MEMBER = re.compile(r"<@!?[0-9]{17,19}>")
 
 
 def plain(text: str, most: int = 60) -> str:
@@ -50,8 +51,8 @@ class Text:
                 return self.han(value)
             case Yaku():
                 return self.yaku(value)
-            case str():
-                return plain(value)
+            case str():  # a mention shows as the member's name, and pings nobody from an embed
+                return value if _MEMBER.fullmatch(value) else plain(value)
             case list() | tuple():
                 return self("unit.comma").join(str(self._in_words(each)) for each in value)
         return value

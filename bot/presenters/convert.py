@@ -55,7 +55,9 @@ def present_convert(t: Text, ask: AskConvert, rules: HouseRules) -> Reply:
     if at.win is None:
         return Reply(card, [case_buttons(t, in_case, *at)])
     answers = choice_buttons(t, conversions[0], at, rules, lambda known: AskConvert(ask.han, ask.fu, at, known))
-    return Reply(card, [*answers, [*back, *outcome.open_case_buttons(t, in_case, at)]])
+    return Reply(
+        outcome.with_long_answers(t, card, answers), [*answers, [*back, *outcome.open_case_buttons(t, in_case, at)]]
+    )
 
 
 def choice_buttons(

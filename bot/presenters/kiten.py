@@ -53,11 +53,11 @@ def kiten_card(t: Text, marked: ShowKiten | None = None) -> Card:
     for han in TABLE_HAN:
         base = seigo.han_base(han)
         names = [_mark(name, name in asked_names) for name, each in conditions.items() if each == base]
-        heading = t("kiten.row", base=base, han=t.han(han)) + (" ◀" if marked and marked.han == han else "")
+        heading = t("kiten.row", base=base, han=t.han(han)) + (" ←" if marked and marked.han == han else "")
         fields.append(Field(heading, "\n".join(names) or t("kiten.no_condition")))
     linear = t("kiten.from_four", top=seigo.han_base(Han(yakuman=1)))
     return Card(t("kiten.title"), t("kiten.formula"), [*fields, Field(t("kiten.from_four_heading"), linear)])
 
 
 def _mark(name: str, marked: bool) -> str:
-    return f"**{name}** ◀" if marked else name
+    return f"**{name}** ←" if marked else name

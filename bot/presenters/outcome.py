@@ -17,6 +17,8 @@ from bot.scoring.tally import Item
 from bot.scoring.yaku import TABLE, Kind
 
 _LABEL_LENGTH = 80
+_PHONE_LABEL_LENGTH = 38
+_LONG_ANSWERS = 12  # as many as always fit a field
 _ANSWER_ROWS = 4
 
 
@@ -63,6 +65,13 @@ def answer_label(t: Text, words: str, span: Span, at: Situation, rules: HouseRul
 def answer_rows(buttons: Sequence[Button]) -> list[Row]:
     """As few to a row as leaves one row free, since a phone cuts long labels short."""
     return in_rows(buttons, -(-len(buttons) // _ANSWER_ROWS))
+
+
+def with_long_answers(t: Text, card: Card, rows: Sequence[Row]) -> Card:
+    """Repeat on the card each answer whose payment a phone would cut off its button."""
+    labels = [button.label for row in rows for button in row if isinstance(button, Button)]
+    long = [label for label in labels if len(label) > _PHONE_LABEL_LENGTH][:_LONG_ANSWERS]
+    return card._replace(fields=[*card.fields, Field(t("outcome.in_full"), "\n".join(long))]) if long else card
 
 
 def item_line(t: Text, item: Item) -> str:

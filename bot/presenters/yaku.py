@@ -54,6 +54,7 @@ def present_yaku(
         controls = [case_buttons(t, in_case, *at)]
     else:
         answers = answer_buttons(t, verdicts[0], at, rules, lambda facts: AskYaku(code, at, facts))
+        card = outcome.with_long_answers(t, card, answers)
         controls = [outcome.open_case_buttons(t, in_case, at)]
     fixed = _fixed(claim, at)
     rows = [*answers, *[[button for button in row if _keeps(button, fixed)] for row in controls]]

@@ -8,6 +8,7 @@ import asyncio
 import re
 import tempfile
 from collections import deque
+from functools import partial
 from pathlib import Path
 
 from bot.client import SeigoBot
@@ -17,6 +18,7 @@ from bot.console.payloads import snowflake
 from bot.presenters.actions import unpack
 from tests.benchmarks.game import WINS
 from tests.benchmarks.harness import asking, bare_bot, connected, race, report, suggesting, timed
+from tests.load.club import every_command, until
 from tests.support.games import START
 from tests.support.logs import mjlog
 
@@ -51,11 +53,8 @@ LARGE = [
 ]
 
 
-def leaves(definitions, path=""):
-    """Each command that can be typed, with its options."""
-    for each in definitions:
-        options, name = each.get("options", []), f"{path} {each['name']}".strip()
-        yield from leaves(options, name) if options and options[0]["type"] == 1 else [(f"/{name}", options)]
+def leaves(definitions):
+    return [("/" + " ".join(words), options) for words, options in every_command(definitions)]
 
 
 def newcomer(member):
@@ -82,7 +81,11 @@ async def replay(member, steps):
     """The last step's seconds and exchange."""
     member, exchange = newcomer(member), None
     for step in steps:
+        if not isinstance(step, str) and not (exchange.form if step is None else controls_of(exchange)):
+            break  # a question drawn at random went another way this time
         seconds, exchange = await timed(member, step_event(member, exchange, step))
+        if not isinstance(step, str) and not exchange.form:  # a receipt is followed by the scoreboard
+            await until(partial(controls_of, exchange), 0.05)
     return seconds, exchange
 
 

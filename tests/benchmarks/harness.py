@@ -41,7 +41,9 @@ async def timed(member, event):
     """Seconds from sending an interaction to the arrival of its first response, and the exchange."""
     began = time.perf_counter()
     exchange = await member.send(event)
-    del member.discord.exchanges[event["token"]]
+    exchanges = member.discord.exchanges
+    while len(exchanges) > 100:  # the latest may yet get follow-ups
+        del exchanges[next(iter(exchanges))]
     return exchange.answered_at - began, exchange
 
 

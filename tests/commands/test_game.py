@@ -225,3 +225,9 @@ async def test_odd_text_in_any_option_is_answered(member, text):
         "/club time_zone:",
     ]:
         assert not (await member.ask(line + text)).title.startswith("Sorry")
+
+
+async def test_a_mention_that_arrives_as_plain_text_is_not_taken_for_a_guest(member):
+    event = member.command_event("/game start east:Aki south:Ben west:Chie")
+    event["data"]["options"][0]["options"][1]["value"] = "@Ben"
+    assert "not as a mention" in (await member.send(event)).message.description

@@ -16,6 +16,11 @@ def test_calculators_work_wherever_a_user_is(discord):
             assert (sorted(command["contexts"]), sorted(command["integration_types"])) == ([0, 1, 2], [0, 1])
 
 
+def test_a_clubs_commands_are_offered_only_in_its_server(discord):
+    only_there = [each["name"] for each in discord.commands if each["contexts"] == each["integration_types"] == [0]]
+    assert set(only_there) == {"game", "club", "history", "ranking", "stats", "export", "link", "unlink"}
+
+
 def test_definitions_fit_discords_api_description(discord, data_folder, openapi):
     assert [
         fault for each in discord.commands for fault in openapi.faults("ApplicationCommandUpdateRequest", each)

@@ -58,7 +58,7 @@ async def test_someone_elses_press_is_answered_privately(member):
 
 async def test_the_table_button_marks_the_questions_rows(japanese):
     table = await japanese.press(await japanese.ask("/seigo han:1 who:ko win:ron players:3"), "基点表")
-    assert [line for line in table.text.splitlines() if "◀" in line] == ["500｜1翻 ◀", "**三人麻雀で子のあがり** ◀"]
+    assert [line for line in table.text.splitlines() if "←" in line] == ["500｜1翻 ←", "**三人麻雀で子のあがり** ←"]
 
 
 async def test_buttons_stop_at_the_ends_of_the_scale(member):

@@ -8,8 +8,6 @@ from discord import app_commands
 from bot.commands.context import Interaction, services_of
 from bot.commands.game import hints
 from bot.commands.game.table import (
-    FOR_SERVERS,
-    IN_SERVERS,
     actor_of,
     announce,
     commit,
@@ -20,7 +18,7 @@ from bot.commands.game.table import (
     text_of,
 )
 from bot.commands.game.wins import advance_by_text
-from bot.commands.options import Between, OneOf
+from bot.commands.options import Between, OneOf, for_clubs
 from bot.commands.respond import send
 from bot.errors import Refusal
 from bot.game.entries import NOBODY, Chombo, Draw, Transfer
@@ -38,7 +36,7 @@ from bot.services.games import TableTaken
 MAX_TRANSFER = 1_000_000
 TRANSFER_UNIT = 50
 
-game = app_commands.Group(name="game", description="…", allowed_contexts=IN_SERVERS, allowed_installs=FOR_SERVERS)
+game = for_clubs(app_commands.Group(name="game", description="…"))
 
 
 async def _playing(interaction: Interaction) -> Game:

@@ -7,7 +7,6 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
 import discord
-from discord import app_commands
 
 from bot.commands import wire
 from bot.commands.context import Interaction, asker_of, services_of
@@ -26,9 +25,6 @@ from bot.services.games import Actor, Games, Outdated
 from bot.services.worker import in_background
 
 P = ParamSpec("P")
-
-IN_SERVERS = app_commands.AppCommandContext(guild=True)
-FOR_SERVERS = app_commands.AppInstallationType(guild=True)
 
 
 def actor_of(interaction: Interaction) -> Actor:

@@ -4,8 +4,8 @@ from discord import app_commands
 
 from bot.commands.context import Interaction, services_of
 from bot.commands.game.table import actor_of, announce, ask, games_of, text_of
-from bot.commands.options import PlayersOption
-from bot.commands.records.shared import GameOption, PeriodOption, anyone, for_clubs, scope_of, with_dates
+from bot.commands.options import PlayersOption, for_clubs
+from bot.commands.records.shared import GameOption, PeriodOption, anyone, scope_of, with_dates
 from bot.commands.respond import send, show_form, update
 from bot.commands.router import handles, typed
 from bot.errors import Refusal

@@ -6,8 +6,8 @@ from discord import app_commands
 
 from bot.commands.context import Interaction, services_of
 from bot.commands.game.table import actor_of, text_of
-from bot.commands.options import Between, OneOf, PlayersOption
-from bot.commands.records.shared import PeriodOption, anyone, for_clubs, scope_of, with_dates
+from bot.commands.options import Between, OneOf, PlayersOption, for_clubs
+from bot.commands.records.shared import PeriodOption, anyone, scope_of, with_dates
 from bot.commands.respond import send, update
 from bot.commands.router import handles
 from bot.game.season import Order, Period, Scope

@@ -23,10 +23,6 @@ PeriodOption = Annotated[Period, OneOf(Period)]
 GameOption = Annotated[int, Between("game", 1, 2**31 - 1)]
 
 
-def for_clubs(command: F) -> F:
-    return app_commands.allowed_installs(guilds=True)(app_commands.allowed_contexts(guilds=True)(command))
-
-
 def with_dates(command: F) -> F:
     return app_commands.rename(first="from", last="to")(command)
 
