@@ -8,7 +8,6 @@ import asyncio
 import re
 import tempfile
 from collections import deque
-from functools import partial
 from pathlib import Path
 
 from bot.client import SeigoBot
@@ -18,11 +17,11 @@ from bot.console.payloads import snowflake
 from bot.presenters.actions import unpack
 from tests.benchmarks.game import WINS
 from tests.benchmarks.harness import asking, bare_bot, connected, race, report, suggesting, timed
-from tests.load.club import every_command, until
+from tests.load.club import every_command
 from tests.support.games import START
 from tests.support.logs import mjlog
 
-ROUNDS, DEEPEST = 7, 6
+ROUNDS, DEEPEST = 9, 6
 SCORES = "scores:Aki 42,250 Ben 30000 Chie 18750 Dai 9000"
 SHORT, LONG = [START, *WINS], [START, *WINS * 99]
 SEASON = [f"/settle {SCORES} save:true", *SHORT, "/game end"]
@@ -41,6 +40,7 @@ SMALL = [
     *([*SHORT, line] for line in ("/game adjust player:Aki to:Ben points:1000", "/game edit", "/game status")),
     *([*SHORT, line] for line in ("/game end", "/game abandon", "/need player:Ben", "/seigo han:2 who:ko win:ron")),
     *([*SEASON, line] for line in ("/history", "/ranking", "/stats", "/export", "/link guest:Chie member:@Chie")),
+    [SEASON[0], "/history"],
     [*SEASON, "/link guest:Chie member:@Chie", "/unlink name:Chie"],
 ]
 LARGE = [
@@ -84,8 +84,8 @@ async def replay(member, steps):
         if not isinstance(step, str) and not (exchange.form if step is None else controls_of(exchange)):
             break  # a question drawn at random went another way this time
         seconds, exchange = await timed(member, step_event(member, exchange, step))
-        if not isinstance(step, str) and not exchange.form:  # a receipt is followed by the scoreboard
-            await until(partial(controls_of, exchange), 0.05)
+        if not isinstance(step, str):
+            await asyncio.sleep(0.02)  # for a follow-up, such as the scoreboard after a receipt
     return seconds, exchange
 
 
@@ -121,8 +121,7 @@ async def button_paths(member):
         seen.add(screen)
         for name, step in {*{n: s for s, n in following}.items(), *{n: s for s, n in reversed(following)}.items()}:
             found.setdefault(name, [*steps, step])
-            if "Choose" not in name:  # a quiz goes on for ever
-                queue.append(([*steps, step], depth + 1))
+            queue.append(([*steps, step], depth + 1))
     return found
 
 

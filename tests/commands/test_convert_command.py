@@ -80,3 +80,8 @@ async def test_every_button_leads_somewhere(member, options):
     reply = await member.ask(f"/convert {options}")
     for control in reply.controls:
         assert not (await member.press(reply, control)).refused
+
+
+async def test_answers_too_long_for_a_phones_button_are_repeated_on_the_card(member):
+    reply = await member.ask("/convert han:5 win:tsumo")
+    assert all(label in reply.text for label in reply.labels if len(label) > 38)
