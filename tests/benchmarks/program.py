@@ -1,6 +1,7 @@
 """Start-up and each command-line call, beside the bare bot: `python -m tests.benchmarks.program`."""
 
 import asyncio
+import compileall
 import os
 import subprocess
 import sys
@@ -37,6 +38,7 @@ def calling(folder, *arguments, database="club.db", typed=b""):
 
 
 async def main():
+    compileall.compile_dir(ROOT / "bot", quiet=1)  # as pip does on installing
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "logs").mkdir()
         for number in range(1000):
