@@ -5,7 +5,7 @@ from typing import Annotated
 
 from discord import app_commands
 
-from bot.commands.context import Interaction, asker_of
+from bot.commands.context import Interaction, asker_of, text_of
 from bot.commands.options import HonbaOption, OneOf, PlayersOption, WhoOption, WinOption, agreed, suggestions
 from bot.commands.respond import send, update
 from bot.commands.router import handles
@@ -49,7 +49,7 @@ async def seigo(
 
 @seigo.autocomplete("han")
 async def suggest_seigo_han(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return suggestions(han_hints(asker_of(interaction)[1], typed, System.SEIGO))
+    return suggestions(han_hints(text_of(interaction), typed, System.SEIGO))
 
 
 @handles(AskSeigo)
@@ -60,7 +60,7 @@ async def change_seigo(interaction: Interaction, ask: AskSeigo) -> None:
 
 @handles(ShowKiten)
 async def show_kiten(interaction: Interaction, marked: ShowKiten) -> None:
-    await send(interaction, Reply(kiten_card(asker_of(interaction)[1], marked)), private=True)
+    await send(interaction, Reply(kiten_card(text_of(interaction), marked)), private=True)
 
 
 @app_commands.command()
@@ -97,7 +97,7 @@ def _check(ask: AskClassic, said: Said, variant: Variant) -> None:
 
 @classic.autocomplete("han")
 async def suggest_classic_han(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return suggestions(han_hints(asker_of(interaction)[1], typed, System.CLASSIC))
+    return suggestions(han_hints(text_of(interaction), typed, System.CLASSIC))
 
 
 @handles(AskClassic)

@@ -5,10 +5,9 @@ from typing import Annotated, Any, Literal
 
 from discord import app_commands
 
-from bot.commands.context import Interaction, services_of
-from bot.commands.game.table import actor_of, announce, text_of
+from bot.commands.context import Interaction, actor_of, services_of, text_of
 from bot.commands.options import Between, OneOf, PlayersOption, for_clubs, suggestions
-from bot.commands.respond import send
+from bot.commands.respond import announce, send
 from bot.errors import Refusal
 from bot.notation.scores import read_uma
 from bot.presenters.club import present_club

@@ -12,6 +12,7 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER_SECONDS = 1.2  # under load, the event and the deferral each spend time in a queue as well
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+ALREADY_ANSWERED = 40060  # Discord's error code
 
 
 def watch(interaction: Interaction) -> None:

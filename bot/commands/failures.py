@@ -5,8 +5,8 @@ import logging
 import discord
 from discord import app_commands
 
-from bot.commands.context import Interaction, asker_of, services_of
-from bot.commands.deadline import UNDELIVERED
+from bot.commands.context import Interaction, services_of, text_of
+from bot.commands.deadline import ALREADY_ANSWERED, UNDELIVERED
 from bot.commands.respond import send
 from bot.errors import Refusal
 from bot.presenters.refusals import present_apology, present_recorded, present_refusal
@@ -14,7 +14,6 @@ from bot.storage.database import has_written
 
 log = logging.getLogger(__name__)
 
-ALREADY_ANSWERED = 40060
 EXPIRED = 10062
 
 
@@ -26,7 +25,7 @@ async def report(interaction: Interaction, error: BaseException) -> None:
         services_of(interaction).games.reply_was_lost(interaction.channel_id or 0)
     if _cannot_be_answered(error):
         return
-    _, t = asker_of(interaction)
+    t = text_of(interaction)
     command = interaction.command.qualified_name if interaction.command else None
     name = f"/{command}" if command else "A button"
     if isinstance(error, UNDELIVERED):

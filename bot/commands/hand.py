@@ -4,7 +4,7 @@ from typing import Annotated
 
 from discord import app_commands
 
-from bot.commands.context import Interaction, asker_of
+from bot.commands.context import Interaction, asker_of, text_of
 from bot.commands.options import HonbaOption, OneOf, PlayersOption, WinOption, suggestions
 from bot.commands.respond import send, update
 from bot.commands.router import handles
@@ -54,7 +54,7 @@ async def hand(
 
 @hand.autocomplete("extras")
 async def suggest_extras(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return suggestions(extras_hints(asker_of(interaction)[1], typed))
+    return suggestions(extras_hints(text_of(interaction), typed))
 
 
 @handles(AskHand)

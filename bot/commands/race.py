@@ -1,6 +1,6 @@
 """The buttons of a race, which anyone in the channel may press."""
 
-from bot.commands.context import Interaction, asker_of, services_of
+from bot.commands.context import Interaction, asker_of, services_of, text_of
 from bot.commands.respond import replace, send, show_form
 from bot.commands.router import handles, typed
 from bot.presenters.catalogue import catalogue
@@ -16,7 +16,7 @@ async def attempt(interaction: Interaction, action: Attempt) -> None:
         return
     race = await services_of(interaction).learning.race(action.race_id)
     submit = SubmitAttempt(race.id, action.number, action.language)
-    await show_form(interaction, answer_form(asker_of(interaction)[1], race.questions[action.number].problem, submit))
+    await show_form(interaction, answer_form(text_of(interaction), race.questions[action.number].problem, submit))
 
 
 @handles(SubmitAttempt)

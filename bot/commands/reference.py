@@ -4,7 +4,7 @@ from typing import Annotated
 
 from discord import app_commands
 
-from bot.commands.context import Interaction, asker_of
+from bot.commands.context import Interaction, asker_of, text_of
 from bot.commands.options import OneOf, PlayersOption
 from bot.commands.respond import send, update
 from bot.commands.router import handles
@@ -38,4 +38,4 @@ async def _drawn(interaction: Interaction, show: ShowTable) -> Reply:
 @app_commands.command(name="help")
 async def show_help(interaction: Interaction, private: bool = True) -> None:
     names = {command.name for command in interaction.client.tree.get_commands()}
-    await send(interaction, present_help(asker_of(interaction)[1], names), private)
+    await send(interaction, present_help(text_of(interaction), names), private)

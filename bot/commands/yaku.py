@@ -5,7 +5,7 @@ from typing import Annotated
 
 from discord import app_commands
 
-from bot.commands.context import Interaction, asker_of
+from bot.commands.context import Interaction, asker_of, text_of
 from bot.commands.options import Between, HonbaOption, PlayersOption, WhoOption, WinOption, agreed, suggestions
 from bot.commands.respond import send, update
 from bot.commands.router import handles
@@ -55,7 +55,7 @@ async def convert(
 
 @convert.autocomplete("han")
 async def suggest_screen_han(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return suggestions(han_hints(asker_of(interaction)[1], typed, System.CLASSIC))
+    return suggestions(han_hints(text_of(interaction), typed, System.CLASSIC))
 
 
 @handles(AskConvert)

@@ -46,7 +46,7 @@ async def test_a_late_refusal_stays_private(member, slow_database):
     ("broken", "says", "bens_points"),
     [
         ("bot.commands.game.commands.read_seat", "nothing was recorded", 25_000),
-        ("bot.commands.game.table.present_change", "do not enter it again", 26_000),
+        ("bot.commands.game.committing.present_change", "do not enter it again", 26_000),
     ],
 )
 async def test_a_fault_of_the_bot_says_whether_the_entry_is_recorded(member, caplog, broken, says, bens_points):

@@ -1,9 +1,9 @@
 """The scoreboard's buttons, and the private ones that they lead to."""
 
-from bot.commands.context import Interaction
-from bot.commands.game.table import actor_of, ask, commit, games_of, tells_the_loser, text_of
+from bot.commands.context import Interaction, actor_of, games_of, text_of
+from bot.commands.game.committing import commit, tells_the_loser
 from bot.commands.game.wins import advance, advance_by_text
-from bot.commands.respond import show_form
+from bot.commands.respond import ask, show_form
 from bot.commands.router import handles, typed
 from bot.errors import Refusal
 from bot.game.record import Game, Mark

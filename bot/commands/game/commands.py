@@ -5,21 +5,13 @@ from typing import Annotated, Literal
 
 from discord import app_commands
 
-from bot.commands.context import Interaction, services_of
+from bot.commands.context import Interaction, actor_of, games_of, services_of, text_of
 from bot.commands.game import hints
-from bot.commands.game.table import (
-    actor_of,
-    announce,
-    commit,
-    games_of,
-    roster_of,
-    show,
-    tells_the_loser,
-    text_of,
-)
+from bot.commands.game.committing import commit, show, tells_the_loser
 from bot.commands.game.wins import advance_by_text
+from bot.commands.members import players_named
 from bot.commands.options import Between, OneOf, for_clubs
-from bot.commands.respond import send
+from bot.commands.respond import announce, send
 from bot.errors import Refusal
 from bot.game.entries import NOBODY, Chombo, Draw, Transfer
 from bot.game.record import Game
@@ -55,7 +47,7 @@ async def start(
     preset: Annotated[Preset, OneOf(Preset)] | None = None,
 ) -> None:
     actor, t = actor_of(interaction), text_of(interaction)
-    players = await roster_of(interaction, [name for name in (east, south, west, north) if name is not None])
+    players = await players_named(interaction, [name for name in (east, south, west, north) if name is not None])
     setup = services_of(interaction).clubs.of(actor.guild_id).setup(len(players), length, system, preset)
     try:
         started = await games_of(interaction).start(actor, setup, players)

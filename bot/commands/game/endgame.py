@@ -4,11 +4,11 @@ from typing import Annotated
 
 from discord import app_commands
 
-from bot.commands.context import Interaction, asker_of, services_of
+from bot.commands.context import Interaction, actor_of, asker_of, games_of, services_of, text_of
 from bot.commands.game import hints
-from bot.commands.game.table import actor_of, announce, ask, games_of, roster_of, text_of
+from bot.commands.members import players_named
 from bot.commands.options import Between, HonbaOption, OneOf
-from bot.commands.respond import send
+from bot.commands.respond import announce, ask, send
 from bot.commands.router import handles
 from bot.errors import Refusal
 from bot.game.entries import NOBODY
@@ -29,7 +29,7 @@ SystemOption = Annotated[System, OneOf(System)]
 async def _players(interaction: Interaction, scores: Scores) -> tuple[Player, ...]:
     """Numbers alone are named for their starting seats."""
     t = text_of(interaction)
-    return await roster_of(
+    return await players_named(
         interaction, scores.names or [t(f"game.unnamed.{seat}") for seat in range(len(scores.points))]
     )
 

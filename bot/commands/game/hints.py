@@ -4,8 +4,7 @@ import re
 
 from discord import app_commands
 
-from bot.commands.context import Interaction
-from bot.commands.game.table import games_of, text_of
+from bot.commands.context import Interaction, games_of, text_of
 from bot.commands.options import suggestions
 from bot.errors import Refusal
 from bot.game.record import Game

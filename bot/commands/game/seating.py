@@ -2,10 +2,9 @@
 
 import discord
 
-from bot.commands.context import Interaction, services_of
+from bot.commands.context import Interaction, actor_of, games_of, services_of, text_of
 from bot.commands.deadline import defer
-from bot.commands.game.table import actor_of, announce, ask, games_of, post, text_of
-from bot.commands.respond import replace
+from bot.commands.respond import announce, ask, post, replace
 from bot.commands.router import handles
 from bot.errors import Refusal
 from bot.game.record import Game

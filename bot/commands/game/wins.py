@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.commands.context import Interaction
-from bot.commands.game.table import ask, commit, text_of
+from bot.commands.context import Interaction, text_of
+from bot.commands.game.committing import commit
 from bot.commands.options import agreed
+from bot.commands.respond import ask
 from bot.errors import Phrase, Refusal
 from bot.game.entries import NOBODY, Agari
 from bot.game.record import Game

@@ -2,11 +2,10 @@
 
 from discord import app_commands
 
-from bot.commands.context import Interaction, services_of
-from bot.commands.game.table import actor_of, announce, ask, games_of, text_of
+from bot.commands.context import Interaction, actor_of, games_of, services_of, text_of
 from bot.commands.options import PlayersOption, for_clubs
 from bot.commands.records.shared import GameOption, PeriodOption, anyone, scope_of, with_dates
-from bot.commands.respond import send, show_form, update
+from bot.commands.respond import announce, ask, send, show_form, update
 from bot.commands.router import handles, typed
 from bot.errors import Refusal
 from bot.game.entries import Agari

@@ -6,8 +6,8 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.commands.context import Interaction, services_of
-from bot.commands.game.table import actor_of, games_of, roster_of, text_of
+from bot.commands.context import Interaction, actor_of, games_of, services_of, text_of
+from bot.commands.members import players_named
 from bot.commands.records.shared import roster_in
 from bot.commands.respond import replace, replace_rows, send
 from bot.commands.router import chosen, handles
@@ -77,7 +77,7 @@ async def save_log(interaction: Interaction, press: SaveLog) -> None:
 async def pick_member(interaction: Interaction, press: PickMember) -> None:
     actor, games = actor_of(interaction), games_of(interaction)
     game = await games.by_id(actor.guild_id, press.game_id)
-    [(name, member_id)] = await roster_of(interaction, [f"<@{chosen(interaction)[0]}>"])
+    [(name, member_id)] = await players_named(interaction, [f"<@{chosen(interaction)[0]}>"])
     assert member_id
     linked = await services_of(interaction).people.match(actor, game, press.seat, Alias(member_id, name))
     reply = await _saved(interaction, await games.by_id(actor.guild_id, game.id))

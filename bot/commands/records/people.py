@@ -3,8 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.commands.context import Interaction, services_of
-from bot.commands.game.table import actor_of, text_of
+from bot.commands.context import Interaction, actor_of, services_of, text_of
 from bot.commands.options import for_clubs
 from bot.commands.records.shared import GameOption, anyone, hints, person_id, roster_in
 from bot.commands.respond import replace, send

@@ -4,8 +4,7 @@ from typing import Annotated
 
 from discord import app_commands
 
-from bot.commands.context import Interaction, services_of
-from bot.commands.game.table import actor_of, text_of
+from bot.commands.context import Interaction, actor_of, services_of, text_of
 from bot.commands.options import Between, OneOf, PlayersOption, for_clubs
 from bot.commands.records.shared import PeriodOption, anyone, scope_of, with_dates
 from bot.commands.respond import send, update

@@ -5,8 +5,7 @@ from typing import Annotated, Any, TypeVar
 
 from discord import app_commands
 
-from bot.commands.context import Interaction, services_of
-from bot.commands.game.table import actor_of
+from bot.commands.context import Interaction, actor_of, services_of
 from bot.commands.options import Between, OneOf, suggestions
 from bot.errors import Refusal
 from bot.game.people import Person

@@ -1,0 +1,41 @@
+"""The players that a command names, with each mentioned member's display name."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.commands.context import Interaction
+from bot.game.sheet import Player
+from bot.notation.players import mentioned, read_roster
+
+
+async def players_named(interaction: Interaction, texts: Sequence[str]) -> tuple[Player, ...]:
+    """Mentions do not show in titles or on buttons, so each member's display name is looked up now."""
+    wanted = {member_id for text in texts for member_id in mentioned(text)[:1]}
+    return read_roster(texts, await _display_names(interaction, wanted))
+
+
+async def _display_names(interaction: Interaction, member_ids: Iterable[int]) -> dict[int, str]:
+    data: Any = interaction.data
+    resolved = data.get("resolved", {})
+    names = {
+        int(key): _display_name(resolved.get("members", {}).get(key, {}), user)
+        for key, user in resolved.get("users", {}).items()
+    }
+    names[interaction.user.id] = interaction.user.display_name
+
+    async def fetch(member_id: int) -> None:
+        with suppress(discord.HTTPException, TimeoutError):
+            member = await asyncio.wait_for(interaction.client.http.get_member(interaction.guild_id, member_id), 1)
+            names[member_id] = _display_name(member, member["user"])
+
+    if interaction.guild_id:
+        await asyncio.gather(*[fetch(member_id) for member_id in member_ids if member_id not in names])
+    return names
+
+
+def _display_name(member: Any, user: Any) -> str:
+    return str(member.get("nick") or user.get("global_name") or user["username"])
