@@ -17,7 +17,7 @@ from bot.presenters.kiten import ShowKiten, kiten_card
 from bot.presenters.reply import Reply
 from bot.presenters.seigo import AskSeigo, present_seigo
 from bot.scoring import classic as conventional
-from bot.scoring.case import round_up
+from bot.scoring.case import OpenCase, round_up
 from bot.scoring.han import Limit
 from bot.scoring.rules import Display, System, Variant
 
@@ -42,8 +42,8 @@ async def seigo(
     said = read_said(han)
     if said.fu is not None:
         raise Refusal("fu_in_seigo", example=f"/convert han:{said.in_system(System.CLASSIC).whole or 13} fu:{said.fu}")
-    who, win = agreed("who", who, said.who), agreed("win", win, said.win)
-    ask = AskSeigo(said.in_system(System.SEIGO), who, win, players or asker.players, honba, display)
+    at = OpenCase(agreed("who", who, said.who), agreed("win", win, said.win), players or asker.players, honba)
+    ask = AskSeigo(said.in_system(System.SEIGO), at, display)
     await send(interaction, present_seigo(t, ask, asker.rules, named=said.han is None), private)
 
 
@@ -78,9 +78,10 @@ async def classic(
 ) -> None:
     asker, t = asker_of(interaction)
     said = read_said(han)
-    fu, who, win = agreed("fu", fu, said.fu), agreed("who", who, said.who), agreed("win", win, said.win)
+    fu = agreed("fu", fu, said.fu)
+    at = OpenCase(agreed("who", who, said.who), agreed("win", win, said.win), players or asker.players, honba)
     split = sanma is AbsentShare.SPLIT if sanma else None
-    ask = AskClassic(said.in_system(System.CLASSIC), fu, who, win, players or asker.players, honba, rule, split)
+    ask = AskClassic(said.in_system(System.CLASSIC), fu, at, rule, split)
     _check(ask, said, rule or asker.rules.variant)
     await send(interaction, present_classic(t, ask, asker.rules), private)
 
@@ -88,7 +89,7 @@ async def classic(
 def _check(ask: AskClassic, said: Said, variant: Variant) -> None:
     if ask.fu and ask.fu not in conventional.ALL_FU and 20 < ask.fu < max(conventional.ALL_FU):
         raise Refusal("fu_invalid", fu=ask.fu, example=f"/classic han:{ask.han.whole or 13} fu:{round_up(ask.fu, 10)}")
-    conventional.check_cell(ask.han, ask.fu, ask.win)
+    conventional.check_cell(ask.han, ask.fu, ask.at.win)
     if variant is Variant.AOTENJO and (said.han is None or ask.han.yakuman):
         raise Refusal("aotenjo_needs_count", example="/classic han:6 fu:30 rule:aotenjo")
     if said.limit is Limit.MANGAN and ask.fu and not conventional.limit(ask.han, ask.fu, Variant.KIRIAGE):
@@ -103,5 +104,5 @@ async def suggest_classic_han(interaction: Interaction, typed: str) -> list[app_
 @handles(AskClassic)
 async def change_classic(interaction: Interaction, ask: AskClassic) -> None:
     asker, t = asker_of(interaction)
-    conventional.check_cell(ask.han, ask.fu, ask.win)
+    conventional.check_cell(ask.han, ask.fu, ask.at.win)
     await update(interaction, present_classic(t, ask, asker.rules))

@@ -10,7 +10,7 @@ from bot.commands.context import Interaction, games_of, services_of, text_of
 from bot.commands.deadline import ALREADY_ANSWERED, UNDELIVERED, defer, take_over
 from bot.errors import Refusal
 from bot.presenters.game.recording import rows_with_record
-from bot.presenters.refusals import present_ready
+from bot.presenters.refusals import present_done
 from bot.presenters.reply import Form, Reply, Row
 
 
@@ -22,7 +22,7 @@ async def send(interaction: Interaction, reply: Reply, private: bool = False) ->
         if private or "thinking_privately" not in interaction.extras:
             await replace(interaction, reply)
             return
-        await replace(interaction, present_ready(text_of(interaction)))  # a deferral's privacy cannot change
+        await replace(interaction, present_done(text_of(interaction)))  # a deferral's privacy cannot change
     deliver = interaction.followup.send if response.is_done() else response.send_message
     view = wire.View(rows) if (rows := _rows(interaction, reply)) else MISSING
     await deliver(embeds=wire.embeds(reply), view=view, files=wire.files(reply) or MISSING, ephemeral=private)

@@ -15,9 +15,9 @@ from bot.notation.words import Words, read_words
 from bot.notation.words_completion import completions
 from bot.presenters.convert import AskConvert, is_named, present_convert, present_count_question
 from bot.presenters.han_hints import han_hints
-from bot.presenters.outcome import Situation
 from bot.presenters.yaku import AskYaku, present_yaku
 from bot.presenters.yaku_picker import PickYaku, present_picker
+from bot.scoring.case import OpenCase
 from bot.scoring.claim import Claim
 from bot.scoring.classic import ALL_FU
 from bot.scoring.han import Limit
@@ -39,7 +39,7 @@ async def convert(
     asker, t = asker_of(interaction)
     said = read_said(han)
     fu = agreed("fu", fu, said.fu)
-    at = Situation(agreed("who", who, said.who), agreed("win", win, said.win), players or asker.players, honba)
+    at = OpenCase(agreed("who", who, said.who), agreed("win", win, said.win), players or asker.players, honba)
     if fu is not None and fu not in ALL_FU:
         raise Refusal("fu_invalid", fu=fu)
     if said.han is None:
@@ -87,7 +87,7 @@ async def yaku(
     )
     if players == 4 and Yaku.KITA in claim.counts:
         raise Refusal("kita_with_four")
-    at = Situation(
+    at = OpenCase(
         agreed("who", who, words.who) or words.seat,
         agreed("win", win, words.win),
         agreed("players", players, words.players) or asker.players,
@@ -100,7 +100,7 @@ async def yaku(
     await send(interaction, reply, private)
 
 
-def _notes(words: Words, at: Situation) -> list[Phrase]:
+def _notes(words: Words, at: OpenCase) -> list[Phrase]:
     """What the text held that the answer does not follow."""
     repeated = list(dict.fromkeys(word for word in words.unused if isinstance(word, Yaku)))
     unused = [word for word in words.unused if word not in repeated]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.game.ending import Ending, ending_after
 from bot.game.entries import NOBODY, Agari, Draw, Seats
-from bot.game.hands import after_draw, after_wins, payment
+from bot.game.payments import after_draw, after_wins, payment
 from bot.game.settlement import places
 from bot.game.setup import Position, Setup
 from bot.scoring import classic

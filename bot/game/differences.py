@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.errors import Phrase
 from bot.game.entries import Agari
-from bot.game.hands import head_winner, payment
+from bot.game.payments import head_winner, payment
 from bot.game.rescore import Rescored
 from bot.game.setup import STICK, Position
 from bot.scoring import classic, seigo

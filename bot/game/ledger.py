@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.errors import Refusal
 from bot.game.ending import Ending, ending_after, is_bust
 from bot.game.entries import Agari, Chombo, Draw, Entry, Totals, Transfer
-from bot.game.hands import after_chombo, after_draw, after_wins
+from bot.game.payments import after_chombo, after_draw, after_wins
 from bot.game.settlement import Standing, settle
 from bot.game.setup import Position, Setup
 

@@ -53,11 +53,11 @@ class Undo:
     pass
 
 
-Action = Add | Edit | Close | Undo
+Revision = Add | Edit | Close | Undo
 
 
 class Change(NamedTuple):
-    action: Action
+    action: Revision
     author: Player
     made_at: int  # Unix time
     interaction_id: int | None = None

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import TypeVar
 
 from bot.errors import Refusal
-from bot.notation.tiles_dialects import HONOUR_NAMES, PICTOGRAPHS, RED, plain, red_spellings, tile_at
+from bot.notation.tiles_dialects import HONOUR_NAMES, PICTOGRAPHS, RED, normalised, red_spellings, tile_at
 from bot.scoring.tiles import CHUN, EAST, HATSU, RED_OF, Tile
 
 T = TypeVar("T")
@@ -85,7 +85,7 @@ def one_reading(text: str, read: Callable[[str], T]) -> T:
     """What `read` makes of the text, provided that its red fives can be taken in only one way that works."""
     results: dict[T, str] = {}
     refusals = []
-    for spelling in red_spellings(plain(text)):
+    for spelling in red_spellings(normalised(text)):
         try:
             results.setdefault(read(spelling), spelling)
         except Refusal as refusal:
@@ -99,7 +99,7 @@ def one_reading(text: str, read: Callable[[str], T]) -> T:
 
 
 def tokens(text: str, *, bare_digits: bool) -> list[Token]:
-    """The tiles and signs of a `plain` text."""
+    """The tiles and signs of a `normalised` text."""
     if unclear := _SUIT_OR_HONOUR.search(text):
         raise Refusal("suit_or_honour", text=unclear[0])
     matches = list(_TOKEN.finditer(text))
@@ -112,7 +112,7 @@ def tokens(text: str, *, bare_digits: bool) -> list[Token]:
 
 def has_unmarked_numerals(text: str) -> bool:
     """Whether the text is written as Japanese books write, where plain digits are 索子."""
-    return any(match["run"] and not match["mark"] for match in _TOKEN.finditer(red_spellings(plain(text))[0]))
+    return any(match["run"] and not match["mark"] for match in _TOKEN.finditer(red_spellings(normalised(text))[0]))
 
 
 def _style(match: re.Match[str]) -> str:

@@ -38,7 +38,7 @@ def tile_at(number: int, suit: str, written: str) -> Tile:
     return 9 * place + number - 1 if number else RED_FIVES[place]
 
 
-def plain(text: str) -> str:
+def normalised(text: str) -> str:
     """Undo width, emoji and suit-first order. Case is kept, since `S` is 南 and `s` a suit."""
     if len(text) > MAX_LENGTH:
         raise Refusal("tiles_too_long", limit=MAX_LENGTH)

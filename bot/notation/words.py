@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from bot.errors import Phrase, Refusal
-from bot.notation.words_lexicon import Mark, Wind
-from bot.notation.words_terms import Term, terms
+from bot.notation.words_lexicon import Cue
+from bot.notation.words_terms import Counted, terms
 from bot.notation.words_tokens import Unit, tokens
 from bot.scoring.case import MAX_HONBA, Who, Win
 from bot.scoring.claim import COUNTED, MOST, YAKUMAN_HALVES, Claim
 from bot.scoring.classic import ALL_FU
 from bot.scoring.han import MAX_HAN, MAX_YAKUMAN, Han, Limit
 from bot.scoring.skeletons import WINDS
+from bot.scoring.tiles import Wind
 from bot.scoring.yaku import TABLE, Kind, Open, Yaku
 
 MAX_LENGTH = 500
@@ -21,15 +22,15 @@ T = TypeVar("T")
 
 _TRIPLET_YAKU = {Yaku.TOITOI, Yaku.SANANKOU, Yaku.SANKANTSU, Yaku.HONROUTOU, Yaku.CHINROUTOU, Yaku.SUUANKOU}
 _MORE_TRIPLETS = {Yaku.SANANKOU, Yaku.SUUANKOU, Yaku.SUUANKOU_TANKI}
-_EITHER = {Mark.FLUSH: [Yaku.HONITSU, Yaku.CHINITSU], Mark.FOUR_WINDS: [Yaku.SHOUSUUSHII, Yaku.DAISUUSHII]}
+_EITHER = {Cue.FLUSH: [Yaku.HONITSU, Yaku.CHINITSU], Cue.FOUR_WINDS: [Yaku.SHOUSUUSHII, Yaku.DAISUUSHII]}
 _SETTINGS: dict[object, dict[str, object]] = {
-    Mark.CLOSED: {"closed": True},
-    Mark.DAMA: {"closed": True, "riichi": False},
+    Cue.CLOSED: {"closed": True},
+    Cue.DAMA: {"closed": True, "riichi": False},
     Yaku.RIICHI: {"riichi": True},
     Yaku.DOUBLE_RIICHI: {"riichi": True},
-    Mark.OPEN: {"closed": False},
-    Mark.THREE_PLAYERS: {"players": 3},
-    Mark.FOUR_PLAYERS: {"players": 4},
+    Cue.OPEN: {"closed": False},
+    Cue.THREE_PLAYERS: {"players": 3},
+    Cue.FOUR_PLAYERS: {"players": 4},
     Unit.POINTS_EACH: {"who": Who.OYA, "win": Win.TSUMO},
     Unit.POINTS_SPLIT: {"who": Who.KO, "win": Win.TSUMO},
 }
@@ -53,11 +54,11 @@ def read_words(text: str, players: int = 4) -> Words:
     if len(text) > MAX_LENGTH:
         raise Refusal("words_too_long", length=len(text), most=MAX_LENGTH)
     cut = tokens(text)
-    found = terms(cut, 3 if any(token.meaning is Mark.THREE_PLAYERS for token in cut) else players)
+    found = terms(cut, 3 if any(token.meaning is Cue.THREE_PLAYERS for token in cut) else players)
     notes = _Notes()
     of_triplets = any(term.meaning in _TRIPLET_YAKU for term in found)
     for term in found:
-        if term.meaning is Mark.SANSHOKU:
+        if term.meaning is Cue.SANSHOKU:
             term.meaning = Yaku.SANSHOKU_DOUKOU if of_triplets else Yaku.SANSHOKU
         notes.take(term)
     return notes.words()
@@ -75,19 +76,19 @@ class _Notes:
     """What the terms have said so far."""
 
     counts: Counter[Yaku] = field(default_factory=Counter)
-    sets: Counter[Mark] = field(default_factory=Counter)
+    sets: Counter[Cue] = field(default_factory=Counter)
     winds: set[Wind] = field(default_factory=set)
     unnamed_winds: int = 0  # 役牌 that are winds, without saying whose
     settings: dict[str, Any] = field(default_factory=dict)
     unused: list[str] = field(default_factory=list)
 
-    def take(self, term: Term) -> None:
+    def take(self, term: Counted) -> None:
         meaning = term.meaning
         for name, value in _SETTINGS.get(meaning, {}).items():
             self.settle(name, value)
         if term.wind:
             self.winds.add(term.wind)
-        if term.wind and meaning in (Yaku.SEAT_WIND, Mark.DOUBLE_WIND):
+        if term.wind and meaning in (Yaku.SEAT_WIND, Cue.DOUBLE_WIND):
             self.settle("seat", Who.OYA if term.wind is Wind.EAST else Who.KO)
         if isinstance(meaning, Yaku):
             self.take_yaku(meaning, term)
@@ -95,8 +96,8 @@ class _Notes:
             self.take_wind(meaning, term)
         elif isinstance(meaning, Unit):
             self.take_figure(meaning, term)
-        elif isinstance(meaning, Mark):
-            self.take_mark(meaning, term)
+        elif isinstance(meaning, Cue):
+            self.take_cue(meaning, term)
         elif meaning is Win.TSUMO and term.halves is not None:  # with its han, it is the yaku
             self.take_yaku(Yaku.MENZEN_TSUMO, term)
         else:
@@ -105,7 +106,7 @@ class _Notes:
     def settle(self, name: str, value: object) -> None:
         self.settings[name] = agreed(name, self.settings.get(name), value)
 
-    def take_yaku(self, yaku: Yaku, term: Term) -> None:
+    def take_yaku(self, yaku: Yaku, term: Counted) -> None:
         if yaku in COUNTED:
             self.counts[yaku] += _count(term)
             if self.counts[yaku] > (most := MOST[yaku]):
@@ -123,36 +124,36 @@ class _Notes:
         elif term.halves not in values:
             raise Refusal("figure_differs", yaku=yaku, said=Han(halves=term.halves))
 
-    def take_wind(self, wind: Wind, term: Term) -> None:
+    def take_wind(self, wind: Wind, term: Counted) -> None:
         if wind is Wind.NORTH and term.unit in (Unit.BARE, Unit.TIMES):
             self.take_yaku(Yaku.KITA, term)
         elif term.unit is Unit.BARE:  # 東1 is more likely the round than a han
             raise Refusal("wind_or_round", word=term.text)
         else:
             self.winds.add(wind)
-            self.take_mark(Mark.SOME_WIND, term)
+            self.take_cue(Cue.SOME_WIND, term)
 
-    def take_mark(self, mark: Mark, term: Term) -> None:
-        if mark in (Mark.TRIPLET, Mark.KAN, Mark.CLOSED_KAN):
-            self.sets[mark] += _count(term)
-        elif mark is Mark.DOUBLE_WIND:
+    def take_cue(self, cue: Cue, term: Counted) -> None:
+        if cue in (Cue.TRIPLET, Cue.KAN, Cue.CLOSED_KAN):
+            self.sets[cue] += _count(term)
+        elif cue is Cue.DOUBLE_WIND:
             if term.halves not in (None, 4):
                 raise Refusal("number_astray", word=term.text)
             for yaku in (Yaku.SEAT_WIND, Yaku.ROUND_WIND):
-                self.take_yaku(yaku, Term(yaku, term.text))
-        elif mark is Mark.SOME_WIND:
+                self.take_yaku(yaku, Counted(yaku, term.text))
+        elif cue is Cue.SOME_WIND:
             self.unnamed_winds += _count(term)
             self.take_yaku(Yaku.YAKUHAI, term)
-        elif mark in _EITHER:
-            raise Refusal("word_either", word=term.text, yaku=_EITHER[mark])
-        elif mark is Mark.MEN:
+        elif cue in _EITHER:
+            raise Refusal("word_either", word=term.text, yaku=_EITHER[cue])
+        elif cue is Cue.MEN:
             raise Refusal("word_men", word=term.text)
-        elif mark is Mark.NAGASHI:
+        elif cue is Cue.NAGASHI:
             raise Refusal("nagashi_is_no_win", example="/seigo han:4 win:tsumo")
-        elif mark is Mark.LOCAL:
+        elif cue is Cue.LOCAL:
             raise Refusal("local_yaku", word=term.text)
 
-    def take_figure(self, unit: Unit, term: Term) -> None:
+    def take_figure(self, unit: Unit, term: Counted) -> None:
         halves = term.halves or 0
         if unit in _ASIDES:
             self.unused.append(term.text)
@@ -173,7 +174,7 @@ class _Notes:
         said = self.settings.get
         triplets, kans = self.counted_sets()
         wind_han = self.unnamed_winds + len(WINDS.intersection(self.counts))
-        if wind_han > 2 and self.counts.keys().isdisjoint(_EITHER[Mark.FOUR_WINDS]):
+        if wind_han > 2 and self.counts.keys().isdisjoint(_EITHER[Cue.FOUR_WINDS]):
             raise Refusal("too_many_winds")
         claim = Claim((), said("closed"), triplets, kans, len(self.winds), said("halves"), said("fu"), said("limit"))
         players = said("players") or (3 if self.counts[Yaku.KITA] else None)
@@ -183,16 +184,16 @@ class _Notes:
     def counted_sets(self) -> tuple[int | None, int | None]:
         """Beside a 暗槓, a count of 暗刻 may or may not include it, so that is left to be asked."""
         sets = self.sets
-        kans = sets[Mark.KAN] + sets[Mark.CLOSED_KAN] if Mark.KAN in sets or Mark.CLOSED_KAN in sets else None
-        if max(kans or 0, sets[Mark.TRIPLET]) > 4:
+        kans = sets[Cue.KAN] + sets[Cue.CLOSED_KAN] if Cue.KAN in sets or Cue.CLOSED_KAN in sets else None
+        if max(kans or 0, sets[Cue.TRIPLET]) > 4:
             raise Refusal("too_many_sets")
-        if sets[Mark.CLOSED_KAN] >= 2 and self.counts.keys().isdisjoint(_MORE_TRIPLETS):
-            return max(sets[Mark.CLOSED_KAN], sets[Mark.TRIPLET]), kans
-        is_unclear = sets[Mark.CLOSED_KAN] and sets[Mark.TRIPLET] < 2
-        return (sets[Mark.TRIPLET] if Mark.TRIPLET in sets and not is_unclear else None), kans
+        if sets[Cue.CLOSED_KAN] >= 2 and self.counts.keys().isdisjoint(_MORE_TRIPLETS):
+            return max(sets[Cue.CLOSED_KAN], sets[Cue.TRIPLET]), kans
+        is_unclear = sets[Cue.CLOSED_KAN] and sets[Cue.TRIPLET] < 2
+        return (sets[Cue.TRIPLET] if Cue.TRIPLET in sets and not is_unclear else None), kans
 
 
-def _count(term: Term) -> int:
+def _count(term: Counted) -> int:
     if term.halves is None:
         return 1
     if term.halves % 2:

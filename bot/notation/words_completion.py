@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from bot.errors import Language, Refusal
-from bot.notation.words_lexicon import WORDS, Mark, canonical
+from bot.notation.words_lexicon import WORDS, Cue, canonical
 from bot.notation.words_tokens import Token, nearest, tokens
 
 MAX_TYPED = 100  # Discord's limit on a choice
@@ -17,7 +17,7 @@ _USUAL = {
     Language.EN: "riichi tsumo tanyao pinfu dora_1 dora_2 dora_3 aka_1 ura_1 ippatsu haku hatsu chun seat_wind "
     "round_wind honitsu iipeikou chiitoitsu sanshoku toitoi ittsuu sanankou chinitsu chanta mentanpin",
 }
-_NEVER_OFFERED = {Mark.FILLER, Mark.LOCAL, Mark.NAGASHI, Mark.MEN, Mark.FLUSH, Mark.FOUR_WINDS}
+_NEVER_OFFERED = {Cue.FILLER, Cue.LOCAL, Cue.NAGASHI, Cue.MEN, Cue.FLUSH, Cue.FOUR_WINDS}
 # A Latin word begins after a break. Japanese runs together, so one can begin anywhere.
 _WORD_START = re.compile(r"(?<![A-Za-zＡ-Ｚａ-ｚ])[^\W\d]|[^\W\dA-Za-zＡ-Ｚａ-ｚ]|(?<!\w)\d")
 _LAST_CHUNK = re.compile(r"\w*$")

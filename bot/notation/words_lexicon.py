@@ -7,17 +7,11 @@ from enum import Enum, auto
 from bot.notation.text import fold
 from bot.scoring.case import Who, Win
 from bot.scoring.han import Limit
+from bot.scoring.tiles import Wind
 from bot.scoring.yaku import TABLE, Yaku
 
 
-class Wind(Enum):
-    EAST = auto()
-    SOUTH = auto()
-    WEST = auto()
-    NORTH = auto()
-
-
-class Mark(Enum):
+class Cue(Enum):
     """A word that is no yaku by itself."""
 
     CLOSED = auto()
@@ -39,7 +33,7 @@ class Mark(Enum):
     FILLER = auto()
 
 
-Meaning = Yaku | Mark | Wind | Who | Win | Limit
+Meaning = Yaku | Cue | Wind | Who | Win | Limit
 
 # Beside each yaku's names in the table. Words are parted by spaces; `_` marks where one may hold a space.
 # Width, case, kana, old kanji and long vowels in romaji are folded, so none of those needs an entry.
@@ -119,34 +113,34 @@ _SPELLINGS: dict[Meaning, str] = {
     Limit.SANBAIMAN: "三倍満 3倍満 サンバイマン sanbaiman",
     Limit.KAZOE: "数え 数え役満 累計役満 カゾエヤクマン kazoe kazoe_yakuman counted_yakuman",
     Limit.YAKUMAN: "役満 役満貫 ヤクマン yakuman",
-    Mark.CLOSED: "門前 門前清 メンゼン 鳴きなし 鳴き無し menzen menzenchin closed concealed closed_hand",
-    Mark.DAMA: "ダマ ダマテン 黙聴 闇聴 ヤミテン dama damaten",
-    Mark.OPEN: "鳴き 鳴きあり 鳴いて ポン 喰い 副露 フーロ ナキ 喰い下がり naki furo open open_hand",
-    Mark.MEN: "メン men",
-    Mark.SANSHOKU: "三色 3色 サンショク サンシキ sanshoku sanshiki",
-    Mark.FLUSH: "一色 染め 染め手 flush",
-    Mark.FOUR_WINDS: "四喜和 スーシーホー four_winds",
-    Mark.DOUBLE_WIND: "連風 連風牌 double_wind",
-    Mark.SOME_WIND: "風 風牌 wind",
-    Mark.TRIPLET: "暗刻 アンコー アンコ ankou concealed_triplet concealed_triplets triplets",
-    Mark.KAN: "槓 槓子 カン カンツ kan kans kantsu quad quads kong",
-    Mark.CLOSED_KAN: "暗槓 暗カン アンカン ankan closed_kan concealed_kan",
-    Mark.THREE_PLAYERS: "三麻 三人麻雀 三人打ち 三人 3人 サンマ sanma 3p three_players 3_players",
-    Mark.FOUR_PLAYERS: "四麻 四人麻雀 四人打ち 四人 4人 ヨンマ yonma 4p four_players 4_players",
-    Mark.NAGASHI: "流し満貫 流しマンガン 流局満貫 ナガシマンガン nagashi nagashi_mangan mangan_at_draw",
-    Mark.LOCAL: "人和 レンホー 大車輪 三連刻 四連刻 一色三順 オープンリーチ オープン立直 十三不塔 八連荘 燕返し 大七星 "
+    Cue.CLOSED: "門前 門前清 メンゼン 鳴きなし 鳴き無し menzen menzenchin closed concealed closed_hand",
+    Cue.DAMA: "ダマ ダマテン 黙聴 闇聴 ヤミテン dama damaten",
+    Cue.OPEN: "鳴き 鳴きあり 鳴いて ポン 喰い 副露 フーロ ナキ 喰い下がり naki furo open open_hand",
+    Cue.MEN: "メン men",
+    Cue.SANSHOKU: "三色 3色 サンショク サンシキ sanshoku sanshiki",
+    Cue.FLUSH: "一色 染め 染め手 flush",
+    Cue.FOUR_WINDS: "四喜和 スーシーホー four_winds",
+    Cue.DOUBLE_WIND: "連風 連風牌 double_wind",
+    Cue.SOME_WIND: "風 風牌 wind",
+    Cue.TRIPLET: "暗刻 アンコー アンコ ankou concealed_triplet concealed_triplets triplets",
+    Cue.KAN: "槓 槓子 カン カンツ kan kans kantsu quad quads kong",
+    Cue.CLOSED_KAN: "暗槓 暗カン アンカン ankan closed_kan concealed_kan",
+    Cue.THREE_PLAYERS: "三麻 三人麻雀 三人打ち 三人 3人 サンマ sanma 3p three_players 3_players",
+    Cue.FOUR_PLAYERS: "四麻 四人麻雀 四人打ち 四人 4人 ヨンマ yonma 4p four_players 4_players",
+    Cue.NAGASHI: "流し満貫 流しマンガン 流局満貫 ナガシマンガン nagashi nagashi_mangan mangan_at_draw",
+    Cue.LOCAL: "人和 レンホー 大車輪 三連刻 四連刻 一色三順 オープンリーチ オープン立直 十三不塔 八連荘 燕返し 大七星 "
     "槓振り 十二落抬 五門斉 一筒摸月 九筒撈魚 大竹林 大数隣 tsubame-gaeshi kanburi paarenchan big_wheels "
     "renhou hand_of_man blessing_of_man man's_blessing open_riichi daisharin sanrenkou",
-    Mark.FILLER: "のみ の と で 待ち 和了 アガリ 合計 計 only nomi a and with by total",
+    Cue.FILLER: "のみ の と で 待ち 和了 アガリ 合計 計 only nomi a and with by total",
 }
 
-_DOUBLE_EAST = (Mark.DOUBLE_WIND, Wind.EAST)
-_DOUBLE_SOUTH = (Mark.DOUBLE_WIND, Wind.SOUTH)
+_DOUBLE_EAST = (Cue.DOUBLE_WIND, Wind.EAST)
+_DOUBLE_SOUTH = (Cue.DOUBLE_WIND, Wind.SOUTH)
 _COMPOUNDS: dict[tuple[Meaning, ...], str] = {
-    (Yaku.TANYAO, Mark.OPEN): "喰いタン 喰いタンヤオ 喰断 喰い断 喰タン クイタン kuitan",
-    (Yaku.HONITSU, Mark.CLOSED): "メンホン 門混 面混 menhon",
-    (Yaku.HONITSU, Mark.OPEN): "バカホン bakahon",
-    (Yaku.CHINITSU, Mark.CLOSED): "メンチン 門清 面清 門前清一色 menchin",
+    (Yaku.TANYAO, Cue.OPEN): "喰いタン 喰いタンヤオ 喰断 喰い断 喰タン クイタン kuitan",
+    (Yaku.HONITSU, Cue.CLOSED): "メンホン 門混 面混 menhon",
+    (Yaku.HONITSU, Cue.OPEN): "バカホン bakahon",
+    (Yaku.CHINITSU, Cue.CLOSED): "メンチン 門清 面清 門前清一色 menchin",
     (Yaku.CHINITSU, Yaku.TOITOI): "チントイ",
     (Yaku.HONITSU, Yaku.TOITOI): "ホントイ",
     (Yaku.RIICHI, Win.TSUMO): "riizumo riitsumo",
@@ -159,10 +153,10 @@ _COMPOUNDS: dict[tuple[Meaning, ...], str] = {
     (Yaku.AKA_DORA, Yaku.AKA_DORA, Yaku.DORA): "赤赤ドラ アカアカドラ aka_aka_dora",
     (Yaku.URA_DORA, Yaku.DORA, Yaku.DORA): "裏ドラドラ ウラドラドラ ura_dora_dora",
     (Yaku.URA_DORA, Yaku.URA_DORA, Yaku.DORA): "裏裏ドラ ウラウラドラ ura_ura_dora",
-    (Mark.OPEN, Mark.KAN): "明槓 大明槓 加槓 明カン ミンカン minkan open_kan",
+    (Cue.OPEN, Cue.KAN): "明槓 大明槓 加槓 明カン ミンカン minkan open_kan",
     _DOUBLE_EAST: "ダブ東 ダブトン ダブル東 W東 dabuton double_east",
     _DOUBLE_SOUTH: "ダブ南 ダブナン ダブル南 W南 dabunan double_south",
-    (Mark.DOUBLE_WIND, Wind.WEST): "ダブ西 ダブシャー ダブル西 W西 double_west",
+    (Cue.DOUBLE_WIND, Wind.WEST): "ダブ西 ダブシャー ダブル西 W西 double_west",
     (Limit.MANGAN, Win.TSUMO): "満ツモ マンヅモ",
     (Limit.HANEMAN, Win.TSUMO): "跳ツモ ハネツモ ハネヅモ",
     (Limit.BAIMAN, Win.TSUMO): "倍ツモ バイヅモ",

@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 
-from bot.notation.words_lexicon import Mark, Meaning, Wind
+from bot.notation.words_lexicon import Cue, Meaning
 from bot.notation.words_tokens import Token, Unit
 from bot.scoring.case import Win
 from bot.scoring.claim import COUNTED
 from bot.scoring.skeletons import DRAGONS, WINDS
+from bot.scoring.tiles import Wind
 from bot.scoring.yaku import Yaku
 
 
 @dataclass(slots=True)
-class Term:
+class Counted:
     """A word with the figure that goes with it, or a figure that stands alone."""
 
     meaning: Meaning | Unit
@@ -21,32 +22,32 @@ class Term:
     joined: bool = True
     wind: Wind | None = None
 
-    def take_figure(self, figure: "Term") -> None:
+    def take_figure(self, figure: "Counted") -> None:
         self.halves, self.unit, self.text = figure.halves, figure.unit, f"{self.text} {figure.text}"
 
 
-_COUNTABLE = {*COUNTED, Mark.TRIPLET, Mark.KAN, Mark.CLOSED_KAN, Wind.NORTH}
-_WORTH_HAN = {*Yaku, *Wind, Mark.SANSHOKU, Mark.DOUBLE_WIND, Mark.SOME_WIND, Win.TSUMO}
-_NAMED_WINDS = {*WINDS, Mark.DOUBLE_WIND, Mark.SOME_WIND}
+_COUNTABLE = {*COUNTED, Cue.TRIPLET, Cue.KAN, Cue.CLOSED_KAN, Wind.NORTH}
+_WORTH_HAN = {*Yaku, *Wind, Cue.SANSHOKU, Cue.DOUBLE_WIND, Cue.SOME_WIND, Win.TSUMO}
+_NAMED_WINDS = {*WINDS, Cue.DOUBLE_WIND, Cue.SOME_WIND}
 _HONOURS = {*DRAGONS, *_NAMED_WINDS, *Wind}
 _AFTER_MEN: dict[object, Meaning] = {
     **dict.fromkeys((Yaku.TANYAO, Yaku.PINFU), Yaku.RIICHI),
-    **dict.fromkeys((Yaku.HONITSU, Yaku.CHINITSU, Win.TSUMO), Mark.CLOSED),
+    **dict.fromkeys((Yaku.HONITSU, Yaku.CHINITSU, Win.TSUMO), Cue.CLOSED),
 }
 
 
-def terms(tokens: list[Token], players: int) -> list[Term]:
+def terms(tokens: list[Token], players: int) -> list[Counted]:
     return _with_figures(_joined_words(tokens, players))
 
 
-def _joined_words(tokens: list[Token], players: int) -> list[Term]:
-    found: list[Term] = []
+def _joined_words(tokens: list[Token], players: int) -> list[Counted]:
+    found: list[Counted] = []
     parted = False
     for meaning, text, halves, joined in tokens:
-        if meaning is Mark.FILLER:
+        if meaning is Cue.FILLER:
             parted = True
             continue
-        term = Term(meaning, text, joined=joined and not parted)
+        term = Counted(meaning, text, joined=joined and not parted)
         parted = False
         if meaning is Wind.NORTH and players == 3:  # nobody's wind, so it was extracted
             term.meaning = Yaku.KITA
@@ -57,30 +58,30 @@ def _joined_words(tokens: list[Token], players: int) -> list[Term]:
     return found
 
 
-def _join(last: Term, term: Term) -> bool:
+def _join(last: Counted, term: Counted) -> bool:
     """Fold `term` into the one before it, where the two name one thing."""
-    if last.meaning is Mark.MEN:
-        last.meaning = _AFTER_MEN.get(term.meaning, Mark.MEN)
+    if last.meaning is Cue.MEN:
+        last.meaning = _AFTER_MEN.get(term.meaning, Cue.MEN)
     if not term.joined:
         return False
     if last.meaning is Yaku.YAKUHAI and term.meaning in _HONOURS and not last.wind:  # 役牌 白
         if isinstance(term.meaning, Wind):
-            last.meaning, last.wind = Mark.SOME_WIND, term.meaning
+            last.meaning, last.wind = Cue.SOME_WIND, term.meaning
         else:
             last.meaning = term.meaning
     elif last.meaning in _NAMED_WINDS and isinstance(term.meaning, Wind) and not last.wind:  # 自風 東
         last.wind = term.meaning
-    elif last.meaning is Mark.SOME_WIND and term.meaning in WINDS and not term.wind:  # 役牌 東 (場風)
+    elif last.meaning is Cue.SOME_WIND and term.meaning in WINDS and not term.wind:  # 役牌 東 (場風)
         last.meaning = term.meaning
-    elif isinstance(last.meaning, Wind) and term.meaning in (*WINDS, Mark.SOME_WIND):  # E seat wind
+    elif isinstance(last.meaning, Wind) and term.meaning in (*WINDS, Cue.SOME_WIND):  # E seat wind
         last.wind, last.meaning = last.meaning, term.meaning
     else:
         return False
     return True
 
 
-def _with_figures(found: list[Term]) -> list[Term]:
-    kept: list[Term] = []
+def _with_figures(found: list[Counted]) -> list[Counted]:
+    kept: list[Counted] = []
     for place, term in enumerate(found):
         last = kept[-1] if kept and kept[-1].halves is None and term.joined else None
         is_count = term.meaning in (Unit.BARE, Unit.TIMES)
@@ -95,7 +96,7 @@ def _with_figures(found: list[Term]) -> list[Term]:
     return kept
 
 
-def _counts_what_follows(found: list[Term], place: int) -> bool:
+def _counts_what_follows(found: list[Counted], place: int) -> bool:
     """`2 dora 1 aka` ends on a word, so its numbers lead. `riichi 1 dora 2` ends on a number, so they follow."""
     length = 0
     for length, term in enumerate(found[place + 1 :], 1):
@@ -107,7 +108,7 @@ def _counts_what_follows(found: list[Term], place: int) -> bool:
     return length % 2 == 1 and not has_own_figure
 
 
-def _is_own_han(found: list[Term], place: int) -> bool:
+def _is_own_han(found: list[Counted], place: int) -> bool:
     """Whether a han figure is the last word's, as on a result screen, and not the total: `白 ホンイツ 3翻`."""
     if found[place].meaning is not Unit.HAN:
         return False

@@ -11,7 +11,7 @@ from rapidfuzz import fuzz, process
 
 from bot.errors import Phrase, Refusal
 from bot.notation.text import visible
-from bot.notation.words_lexicon import WORDS, Mark, Meaning, canonical
+from bot.notation.words_lexicon import WORDS, Cue, Meaning, canonical
 from bot.scoring.yaku import TABLE, Yaku
 
 
@@ -89,7 +89,7 @@ _PREFIXES = {form[:length] for form in _MEANINGS for length in range(1, len(form
 _SUGGESTED = {
     canonical(word): word
     for word, meanings in reversed(WORDS.items())
-    if len(word) > 1 and meanings[0] not in (Mark.FILLER, Mark.LOCAL)
+    if len(word) > 1 and meanings[0] not in (Cue.FILLER, Cue.LOCAL)
 }
 
 

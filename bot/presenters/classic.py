@@ -10,7 +10,7 @@ from bot.presenters.case_buttons import case_buttons, honba_buttons
 from bot.presenters.catalogue import Text
 from bot.presenters.reply import Button, Card, Colour, Field, Menu, Option, Reply, Row, Worth
 from bot.scoring import classic
-from bot.scoring.case import Case, Who, Win, open_cases, round_up
+from bot.scoring.case import Case, OpenCase, Win, open_cases, round_up
 from bot.scoring.han import MAX_HAN, Han
 from bot.scoring.payment import Payment, pay
 from bot.scoring.rules import HouseRules, System, Variant
@@ -20,10 +20,7 @@ from bot.scoring.rules import HouseRules, System, Variant
 class AskClassic(Action, tag="classic"):
     han: Han
     fu: int | None
-    who: Who | None
-    win: Win | None
-    players: int
-    honba: int = 0
+    at: OpenCase
     variant: Variant | None = None  # None, here and below, follows the club
     split_absent_share: bool | None = None
 
@@ -34,7 +31,7 @@ class AskClassic(Action, tag="classic"):
 
 def present_classic(t: Text, ask: AskClassic, club: HouseRules) -> Reply:
     rules = ask.rules(club)
-    cases = open_cases(ask.who, ask.win, ask.players, ask.honba)
+    cases = open_cases(*ask.at)
     if ask.fu is None and classic.needs_fu(ask.han, rules.variant):
         title = t("classic.which_fu")
         # 青天井 has no limit to end the list, and its figures outgrow a field.
@@ -46,9 +43,11 @@ def present_classic(t: Text, ask: AskClassic, club: HouseRules) -> Reply:
         title = payments.title_of_cases(t, paid)
         fields = working(t, ask.han, ask.fu, paid[0], rules) if len(cases) == 1 else _by_case(t, ask, cases, rules)
     value = payments.classic_value(t, ask.han, ask.fu)
-    lines = [payments.case_line(t, value, ask.players, ask.who, ask.win, ask.honba), *_notes(t, ask, rules)]
+    lines = [payments.case_line(t, value, ask.at), *_notes(t, ask, rules)]
     card = Card(title, "\n".join(lines), fields, t("classic.footer"), colour=Colour.CLASSIC)
-    return Reply(card, _buttons(t, ask, rules), worth=[Worth(ask.players, ask.who, ask.win, None, ask.han, ask.fu)])
+    return Reply(
+        card, _buttons(t, ask, rules), worth=[Worth(ask.at.players, ask.at.who, ask.at.win, None, ask.han, ask.fu)]
+    )
 
 
 def working(t: Text, han: Han, fu: int | None, payment: Payment, rules: HouseRules) -> list[Field]:
@@ -67,9 +66,9 @@ def _occurs(han: Han, fu: int | None, win: Win | None) -> bool:
 
 def _notes(t: Text, ask: AskClassic, rules: HouseRules) -> list[str]:
     notes = [t(f"classic.variant.{rules.variant}")] if rules.variant is not Variant.STANDARD else []
-    if ask.players == 3 and ask.win is not Win.RON:
+    if ask.at.players == 3 and ask.at.win is not Win.RON:
         notes.append(t("classic.split_share" if rules.split_absent_share else "classic.tsumo_loss"))
-    if classic.is_only_in_print(ask.han, ask.fu, ask.win or Win.TSUMO):
+    if classic.is_only_in_print(ask.han, ask.fu, ask.at.win or Win.TSUMO):
         notes.append(t("classic.only_in_print"))
     return notes
 
@@ -158,7 +157,6 @@ def _equal_cells(t: Text, han: Han, fu: int | None, payment: Payment, rules: Hou
 
 
 def _buttons(t: Text, ask: AskClassic, rules: HouseRules) -> list[Row]:
-    situation = (ask.who, ask.win, ask.players, ask.honba)
     in_case = partial(AskClassic, ask.han, ask.fu, variant=ask.variant, split_absent_share=ask.split_absent_share)
     steps = [
         Button(t(key), replace(ask, han=Han.of(whole)))
@@ -167,13 +165,13 @@ def _buttons(t: Text, ask: AskClassic, rules: HouseRules) -> list[Row]:
     ]
     rows: list[Row] = [
         [_if_it_occurs(button) for button in row]
-        for row in (case_buttons(t, in_case, *situation), steps + honba_buttons(t, in_case, *situation))
+        for row in (case_buttons(t, in_case, ask.at), steps + honba_buttons(t, in_case, ask.at))
     ]
     if classic.needs_fu(ask.han, rules.variant):
         options = [
             Option(t("unit.fu", fu=fu), replace(ask, fu=fu), selected=fu == ask.fu)
             for fu in classic.TABLE_FU
-            if _occurs(ask.han, fu, ask.win)
+            if _occurs(ask.han, fu, ask.at.win)
         ]
         rows.append(Menu(t("classic.pick_fu"), options))
     return rows
@@ -182,4 +180,4 @@ def _buttons(t: Text, ask: AskClassic, rules: HouseRules) -> list[Row]:
 def _if_it_occurs(button: Button) -> Button:
     ask = button.action
     assert isinstance(ask, AskClassic)
-    return button._replace(disabled=not _occurs(ask.han, ask.fu, ask.win))
+    return button._replace(disabled=not _occurs(ask.han, ask.fu, ask.at.win))

@@ -9,14 +9,14 @@ from bot.presenters import outcome, payments
 from bot.presenters.actions import Action
 from bot.presenters.case_buttons import case_buttons
 from bot.presenters.catalogue import Text
-from bot.presenters.outcome import Situation, Span
+from bot.presenters.outcome import Span
 from bot.presenters.reply import Button, Card, Colour, Field, Reply, Row, Style, Worth, in_rows
 from bot.scoring import classic
-from bot.scoring.case import Who, Win
+from bot.scoring.case import OpenCase, Win
 from bot.scoring.convert import NOTHING_KNOWN, Adjustment, Conversion, convert, is_possible, possible_wins
 from bot.scoring.han import Han, Limit, halves_text
 from bot.scoring.rules import HouseRules, Variant
-from bot.scoring.shapes import Form
+from bot.scoring.shapes import ShapeYaku
 
 _COUNTS_OFFERED = range(3, 23)
 
@@ -25,7 +25,7 @@ _COUNTS_OFFERED = range(3, 23)
 class AskConvert(Action, tag="convert"):
     han: Han
     fu: int | None
-    at: Situation
+    at: OpenCase
     known: Adjustment = NOTHING_KNOWN
 
 
@@ -43,9 +43,9 @@ def present_convert(t: Text, ask: AskConvert, rules: HouseRules) -> Reply:
     fields = [_changes(t, each, len(wins) > 1) for each in conversions] if is_settled else []
     card = outcome.outcome_card(t, spans, at, rules, lines, fields)
 
-    def in_case(who: Who | None, win: Win | None, players: int, honba: int) -> AskConvert:
-        known = ask.known if win is at.win else NOTHING_KNOWN
-        return AskConvert(ask.han, ask.fu, Situation(who, win, players, honba), known)
+    def in_case(other: OpenCase) -> AskConvert:
+        known = ask.known if other.win is at.win else NOTHING_KNOWN
+        return AskConvert(ask.han, ask.fu, other, known)
 
     back = [] if ask.known == NOTHING_KNOWN else [Button(t("outcome.back"), AskConvert(ask.han, ask.fu, at))]
     if is_settled:
@@ -53,7 +53,7 @@ def present_convert(t: Text, ask: AskConvert, rules: HouseRules) -> Reply:
         worth = [Worth(at.players, at.who, each.win, each.han, ask.han, ask.fu) for each in conversions]
         return Reply(card, [[button for button in cases if _leads_somewhere(button.action)], *others], worth=worth)
     if at.win is None:
-        return Reply(card, [case_buttons(t, in_case, *at)])
+        return Reply(card, [case_buttons(t, in_case, at)])
     answers = choice_buttons(t, conversions[0], at, rules, lambda known: AskConvert(ask.han, ask.fu, at, known))
     return Reply(
         outcome.with_long_answers(t, card, answers), [*answers, [*back, *outcome.open_case_buttons(t, in_case, at)]]
@@ -61,7 +61,7 @@ def present_convert(t: Text, ask: AskConvert, rules: HouseRules) -> Reply:
 
 
 def choice_buttons(
-    t: Text, conversion: Conversion, at: Situation, rules: HouseRules, action: Callable[[Adjustment], Action]
+    t: Text, conversion: Conversion, at: OpenCase, rules: HouseRules, action: Callable[[Adjustment], Action]
 ) -> list[Row]:
     """The open choices in at most four rows, each labelled with what it pays. `action` makes a choice's press."""
     labels = _labels(t, conversion, at, rules)
@@ -73,7 +73,7 @@ def choice_buttons(
 
 
 @lru_cache(maxsize=1024)
-def _labels(t: Text, conversion: Conversion, at: Situation, rules: HouseRules) -> list[str]:
+def _labels(t: Text, conversion: Conversion, at: OpenCase, rules: HouseRules) -> list[str]:
     return [
         outcome.answer_label(t, adjustment_words(t, known, conversion.win), Span(low, high), at, rules)
         for known, low, high in conversion.choices
@@ -83,11 +83,11 @@ def _labels(t: Text, conversion: Conversion, at: Situation, rules: HouseRules) -
 def adjustment_words(t: Text, known: Adjustment, win: Win) -> str:
     """`門前ロン＋二暗刻`, `門前ロンのみ`, or for a group with more to ask, `一槓子…`."""
     closed_ron, form, triplets, kans = known
-    if form in (Form.PINFU, Form.CHIITOITSU):
+    if form in (ShapeYaku.PINFU, ShapeYaku.CHIITOITSU):
         return t(f"shape.{form}")
     is_group = None in known
     parts = [] if win is Win.TSUMO or closed_ron is None else [t("shape.closed_ron" if closed_ron else "shape.open")]
-    if form is Form.TOITOI or (form and is_group and not kans):
+    if form is ShapeYaku.TOITOI or (form and is_group and not kans):
         parts.append(t(f"shape.{form}"))
     if triplets:
         parts.append(t(f"shape.triplets_{triplets}"))
@@ -99,7 +99,7 @@ def adjustment_words(t: Text, known: Adjustment, win: Win) -> str:
     return words if len(parts) > 1 else t("shape.only", words=words) if parts else t("shape.none")
 
 
-def present_count_question(t: Text, limit: Limit, fu: int | None, at: Situation) -> Reply:
+def present_count_question(t: Text, limit: Limit, fu: int | None, at: OpenCase) -> Reply:
     """A screen's 満貫 spans several han, so ask for the number beside it."""
     counts = [han for han in map(Han.of, _COUNTS_OFFERED) if is_named(han, fu, limit)]
     classic.check_cell(counts[-1], fu, at.win)
@@ -107,7 +107,7 @@ def present_count_question(t: Text, limit: Limit, fu: int | None, at: Situation)
     if not possible:
         raise Refusal("screen_impossible", han=counts[-1], fu=fu)
     buttons = [Button(t.han(han), AskConvert(han, fu, at), Style.PRIMARY) for han in possible]
-    line = payments.case_line(t, t(f"limit.{limit}"), at.players, at.who, at.win, at.honba)
+    line = payments.case_line(t, t(f"limit.{limit}"), at)
     card = Card(t("convert.which_han"), f"{line}\n{t('convert.name_is_no_count')}", colour=Colour.QUESTION)
     return Reply(card, in_rows(buttons))
 

@@ -6,7 +6,7 @@ A message names a figure and what to work it out for: `{pay[2.5 ko ron 3]}` is `
 from collections.abc import Callable
 from functools import cache
 
-from bot.game.hands import NOTEN_POOL
+from bot.game.payments import NOTEN_POOL
 from bot.game.setup import STICK
 from bot.notation.han import read_han
 from bot.presenters import payments

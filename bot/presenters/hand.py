@@ -34,7 +34,7 @@ def _present_ask(t: Text, ask: Ask, focus: Focus) -> Reply:
     question, unsaid = ask
     key = f"hand.ask.{unsaid.name.lower()}"
     hand = unmarked(question.hand) if question.is_sorted else question.hand
-    lines = [case_line(t, "", question.players, question.who, question.win, question.honba), t(f"{key}.why")]
+    lines = [case_line(t, "", question.at), t(f"{key}.why")]
     if unsaid is Unsaid.KAN:
         kan = hand.calls[min(question.plain_kans)]
         title = t(f"{key}.title", tile=tile_names(t, [KIND[kan.tiles[0]]]))

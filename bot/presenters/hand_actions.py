@@ -10,7 +10,7 @@ from bot.presenters.actions import Action
 from bot.presenters.case_buttons import case_buttons, honba_buttons
 from bot.presenters.catalogue import Text
 from bot.presenters.reply import Button
-from bot.scoring.case import Who, Win
+from bot.scoring.case import OpenCase, Who, Win
 from bot.scoring.hand import EXTRAS, RIICHI, Call, CallKind, Hand
 from bot.scoring.hand_answer import Focus
 from bot.scoring.hand_checks import FIRST_DRAW, NEEDS_WIN
@@ -81,18 +81,15 @@ def _tiles(letters: str) -> tuple[Tile, ...]:
     return tuple(map(_LETTERS.index, letters))
 
 
-def in_case(
-    question: HandQuestion, focus: Focus, who: Who | None, win: Win | None, players: int, honba: int
-) -> AskHand:
+def in_case(question: HandQuestion, focus: Focus, at: OpenCase) -> AskHand:
     """The same hand in another case. A seat that was given stays for as long as it fits."""
-    seat = question.seat if who is question.who else None
-    return AskHand.of(question._replace(who=who, seat=seat, win=win, players=players, honba=honba), focus)
+    seat = question.seat if at.who is question.who else None
+    return AskHand.of(question._replace(who=at.who, seat=seat, win=at.win, players=at.players, honba=at.honba), focus)
 
 
 def case_row(t: Text, question: HandQuestion) -> list[Button]:
     """The usual case buttons, less those that the extras rule out. The tiles fix the number of players."""
-    case = (question.who, question.win, question.players, question.honba)
-    *buttons, _ = case_buttons(t, partial(in_case, question, Focus.SEIGO), *case)
+    *buttons, _ = case_buttons(t, partial(in_case, question, Focus.SEIGO), question.at)
     if question.extras & FIRST_DRAW:
         return []
     if question.who and not question.extras.isdisjoint(NEEDS_WIN):
@@ -101,8 +98,7 @@ def case_row(t: Text, question: HandQuestion) -> list[Button]:
 
 
 def honba_row(t: Text, question: HandQuestion) -> list[Button]:
-    case = (question.who, question.win, question.players, question.honba)
-    return honba_buttons(t, partial(in_case, question, Focus.SEIGO), *case)
+    return honba_buttons(t, partial(in_case, question, Focus.SEIGO), question.at)
 
 
 def riichi_button(t: Text, question: HandQuestion) -> list[Button]:

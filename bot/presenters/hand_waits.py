@@ -48,7 +48,7 @@ def present_ready(t: Text, ready: Ready, rules: HouseRules, focus: Focus) -> Rep
 
 
 def _lines(t: Text, question: HandQuestion, value: str = "") -> list[str]:
-    case = payments.case_line(t, value, question.players, question.who, question.win, question.honba)
+    case = payments.case_line(t, value, question.at)
     return [case, *said_back(t, question, unmarked(question.hand))]
 
 
@@ -106,7 +106,7 @@ def _wait_notes(t: Text, question: HandQuestion, values: list[WaitValue]) -> str
 def _wait_buttons(t: Text, question: HandQuestion, focus: Focus) -> list[Button]:
     other = Focus.SEIGO if focus is Focus.CLASSIC else Focus.CLASSIC
     buttons = [
-        Button(t(f"button.to_{who}"), in_case(question, focus, who, question.win, question.players, question.honba))
+        Button(t(f"button.to_{who}"), in_case(question, focus, question.at._replace(who=who)))
         for who in Who
         if who is not question.who and not question.extras & {Yaku.TENHOU, Yaku.CHIIHOU}
     ]

@@ -85,7 +85,7 @@ def _paid(t: Text, outcome: Outcome, rules: HouseRules) -> str:
 
 
 def _description(t: Text, question: HandQuestion, shown: Outcome, value: str) -> str:
-    lines = [payments.case_line(t, value, question.players, question.who, question.win, question.honba)]
+    lines = [payments.case_line(t, value, question.at)]
     lines += said_back(t, question, shown.hand)
     if question.is_sorted and shown.hand.winning is not None:
         lines.append(t("hand.last_tile_won", tile=tile_names(t, [shown.hand.winning])))

@@ -8,7 +8,7 @@ from bot.presenters.case_buttons import InCase, case_buttons, honba_buttons
 from bot.presenters.catalogue import Text
 from bot.presenters.reply import Button, Card, Colour, Field, Row, Style, in_rows
 from bot.presenters.seigo import AskSeigo
-from bot.scoring.case import Who, Win, open_cases
+from bot.scoring.case import OpenCase, Win, open_cases
 from bot.scoring.han import Han
 from bot.scoring.payment import pay
 from bot.scoring.rules import Display, HouseRules
@@ -20,13 +20,6 @@ _LABEL_LENGTH = 80
 _PHONE_LABEL_LENGTH = 38
 _LONG_ANSWERS = 12  # as many as always fit a field
 _ANSWER_ROWS = 4
-
-
-class Situation(NamedTuple):
-    who: Who | None
-    win: Win | None
-    players: int
-    honba: int = 0
 
 
 class Span(NamedTuple):
@@ -50,7 +43,7 @@ def span_text(t: Text, span: Span) -> str:
     return t("outcome.between", low=low, high=t.han(high))
 
 
-def answer_label(t: Text, words: str, span: Span, at: Situation, rules: HouseRules) -> str:
+def answer_label(t: Text, words: str, span: Span, at: OpenCase, rules: HouseRules) -> str:
     """A button's label: what the hand was, its han, and what that pays. `at.win` is known."""
     paid = [pay(span.low, case, rules) for case in open_cases(*at)]
     amounts = [payments.amounts_text(t, each) for each in paid]
@@ -90,10 +83,10 @@ def value_text(t: Text, spans: Mapping[Win, Span]) -> str:
 
 
 def outcome_card(
-    t: Text, spans: Mapping[Win, Span], at: Situation, rules: HouseRules, lines: list[str], fields: list[Field]
+    t: Text, spans: Mapping[Win, Span], at: OpenCase, rules: HouseRules, lines: list[str], fields: list[Field]
 ) -> Card:
     """The payment as the title once every span is settled; until then the question. `lines[0]` gives the han."""
-    description = "\n".join([payments.case_line(t, lines[0], at.players, at.who, at.win, at.honba), *lines[1:]])
+    description = "\n".join([payments.case_line(t, lines[0], at), *lines[1:]])
     if not all(span.is_settled for span in spans.values()):
         if at.win is None:
             return Card(t("outcome.which_win"), description, fields, colour=Colour.QUESTION)
@@ -110,15 +103,15 @@ def outcome_card(
     return Card(t("unit.bar").join(titles), description, fields)
 
 
-def open_case_buttons(t: Text, in_case: InCase, at: Situation) -> list[Button]:
+def open_case_buttons(t: Text, in_case: InCase, at: OpenCase) -> list[Button]:
     """Beside a question: only what was left out of the case, and the player count."""
-    return [button._replace(style=Style.PLAIN) for button in case_buttons(t, in_case, *at)[0 if not at.who else -1 :]]
+    return [button._replace(style=Style.PLAIN) for button in case_buttons(t, in_case, at)[0 if not at.who else -1 :]]
 
 
 def settled_rows(
-    t: Text, in_case: InCase, spans: Mapping[Win, Span], at: Situation, back: list[Button]
+    t: Text, in_case: InCase, spans: Mapping[Win, Span], at: OpenCase, back: list[Button]
 ) -> list[list[Button]]:
     """Change the case, open the result as `/seigo`, or take an answer back."""
     hans = {span.low for span in spans.values()}
-    working = [Button(t("outcome.as_seigo"), AskSeigo(han, *at)) for han in hans if len(hans) == 1]
-    return [case_buttons(t, in_case, *at), [*working, *back, *honba_buttons(t, in_case, *at)]]
+    working = [Button(t("outcome.as_seigo"), AskSeigo(han, at)) for han in hans if len(hans) == 1]
+    return [case_buttons(t, in_case, at), [*working, *back, *honba_buttons(t, in_case, at)]]

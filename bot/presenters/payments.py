@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.presenters.catalogue import Text
 from bot.presenters.reply import Field
 from bot.scoring import seigo
-from bot.scoring.case import Case, Who, Win
+from bot.scoring.case import Case, OpenCase, Who, Win
 from bot.scoring.han import Han
 from bot.scoring.payment import Payment
 
@@ -50,9 +50,9 @@ def case_name(t: Text, who: Who | None, win: Win | None) -> str:
     return t(f"case.{who or 'any'}_{win or 'any'}")
 
 
-def case_line(t: Text, value: str, players: int, who: Who | None, win: Win | None, honba: int) -> str:
+def case_line(t: Text, value: str, at: OpenCase) -> str:
     """A description's first line: `2.5翻・三人麻雀・子のロン・0本場`."""
-    parts = (value, t(f"players.{players}"), case_name(t, who, win), t("unit.honba", honba=honba))
+    parts = (value, t(f"players.{at.players}"), case_name(t, at.who, at.win), t("unit.honba", honba=at.honba))
     return t("unit.dot").join(filter(None, parts))
 
 

@@ -20,5 +20,5 @@ def present_recorded(t: Text) -> Reply:
     return Reply(Card(t("problem.recorded"), t("problem.reply_failed"), colour=Colour.QUESTION))
 
 
-def present_ready(t: Text) -> Reply:
+def present_done(t: Text) -> Reply:
     return Reply(Card(t("problem.ready"), colour=Colour.NEUTRAL))

@@ -10,7 +10,7 @@ from bot.presenters.catalogue import Text
 from bot.presenters.kiten import ShowKiten, condition_name, han_row
 from bot.presenters.reply import Button, Card, Field, Reply, Row, Worth
 from bot.scoring import seigo
-from bot.scoring.case import Case, Who, Win, open_cases, round_up
+from bot.scoring.case import Case, OpenCase, Win, open_cases, round_up
 from bot.scoring.han import MAX_HAN, MAX_YAKUMAN, Han
 from bot.scoring.payment import Payment, pay
 from bot.scoring.rules import Display, HouseRules
@@ -19,10 +19,7 @@ from bot.scoring.rules import Display, HouseRules
 @dataclass
 class AskSeigo(Action, tag="seigo"):
     han: Han
-    who: Who | None
-    win: Win | None
-    players: int
-    honba: int = 0
+    at: OpenCase
     display: Display | None = None  # None follows the club
 
 
@@ -30,15 +27,15 @@ def present_seigo(t: Text, ask: AskSeigo, rules: HouseRules, named: bool = False
     """`named` says that the han came from a limit name alone."""
     if ask.display:
         rules = replace(rules, display=ask.display)
-    paid = [pay(ask.han, case, rules) for case in open_cases(ask.who, ask.win, ask.players, ask.honba)]
-    lines = [payments.case_line(t, t.han(ask.han), ask.players, ask.who, ask.win, ask.honba)]
+    paid = [pay(ask.han, case, rules) for case in open_cases(*ask.at)]
+    lines = [payments.case_line(t, t.han(ask.han), ask.at)]
     if named:
         lines.append(t("seigo.named", name=payments.limit_name(t, paid[0]), han=t.han(ask.han)))
     fields = working(t, ask.han, paid[0]) if len(paid) == 1 else _case_by_case(t, ask.han, paid)
     if rules.display is Display.SUBSTITUTE:
         fields.append(payments.display_field(t, paid))
     card = Card(payments.title_of_cases(t, paid), "\n".join(lines), fields)
-    return Reply(card, _buttons(t, ask), worth=[Worth(ask.players, ask.who, ask.win, ask.han)])
+    return Reply(card, _buttons(t, ask), worth=[Worth(ask.at.players, ask.at.who, ask.at.win, ask.han)])
 
 
 def working(t: Text, han: Han, payment: Payment) -> list[Field]:
@@ -99,11 +96,10 @@ def _exception(t: Text, han: Han, cases: list[Case]) -> list[Field]:
 
 
 def _buttons(t: Text, ask: AskSeigo) -> list[Row]:
-    situation = (ask.who, ask.win, ask.players, ask.honba)
     in_case = partial(AskSeigo, ask.han, display=ask.display)
-    steps = [Button(t(key), AskSeigo(han, *situation, ask.display)) for key, han in _neighbours(ask.han)]
-    table = Button(t("button.kiten"), ShowKiten(ask.han, ask.who, ask.win, ask.players))
-    return [case_buttons(t, in_case, *situation), [*steps, *honba_buttons(t, in_case, *situation), table]]
+    steps = [Button(t(key), AskSeigo(han, ask.at, ask.display)) for key, han in _neighbours(ask.han)]
+    table = Button(t("button.kiten"), ShowKiten(ask.han, ask.at.who, ask.at.win, ask.at.players))
+    return [case_buttons(t, in_case, ask.at), [*steps, *honba_buttons(t, in_case, ask.at), table]]
 
 
 def _neighbours(han: Han) -> list[tuple[str, Han]]:

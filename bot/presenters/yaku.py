@@ -9,30 +9,30 @@ from bot.presenters import outcome
 from bot.presenters.actions import Action
 from bot.presenters.case_buttons import case_buttons
 from bot.presenters.catalogue import Text
-from bot.presenters.outcome import Situation, Span
+from bot.presenters.outcome import Span
 from bot.presenters.reply import Button, Field, Reply, Row, Style, Worth
-from bot.scoring.case import Who, Win
+from bot.scoring.case import OpenCase
 from bot.scoring.claim import COUNTED, Claim
 from bot.scoring.han import Han
 from bot.scoring.rules import HouseRules
 from bot.scoring.tally import Facts
-from bot.scoring.verdict import Answer, Verdict, judge_either, winner
+from bot.scoring.verdict import Possibility, Verdict, judge_either, winner
 from bot.scoring.yaku import TABLE, WON_AS, WON_BY, Kind, Yaku
 
 
 @dataclass
 class AskYaku(Action, tag="yaku"):
     claim: str  # from `Claim.pack`
-    at: Situation
+    at: OpenCase
     tapped: Facts | None = None
 
 
 def present_yaku(
-    t: Text, said: Claim, at: Situation, rules: HouseRules, tapped: Facts | None = None, notes: Sequence[Phrase] = ()
+    t: Text, said: Claim, at: OpenCase, rules: HouseRules, tapped: Facts | None = None, notes: Sequence[Phrase] = ()
 ) -> Reply:
     claim = said.with_facts(tapped) if tapped else said
     verdicts = judge_either(claim, at.win, at.players, rules)
-    at = Situation(winner(claim, at.who), verdicts[0].win if len(verdicts) == 1 else None, at.players, at.honba)
+    at = OpenCase(winner(claim, at.who), verdicts[0].win if len(verdicts) == 1 else None, at.players, at.honba)
     spans = {verdict.win: span_of(verdict) for verdict in verdicts}
     is_settled = all(span.is_settled for span in spans.values())
     lines = [outcome.value_text(t, spans), *map(t.phrase, notes)]
@@ -43,15 +43,15 @@ def present_yaku(
     card = outcome.outcome_card(t, spans, at, rules, lines, fields)
     code = said.pack()
 
-    def in_case(who: Who | None, win: Win | None, players: int, honba: int) -> AskYaku:
-        return AskYaku(code, Situation(who, win, players, honba), tapped if win is at.win else None)
+    def in_case(other: OpenCase) -> AskYaku:
+        return AskYaku(code, other, tapped if other.win is at.win else None)
 
     answers: list[Row] = []
     if is_settled:
         back = [Button(t("outcome.back"), AskYaku(code, at))] if tapped else []
         controls = outcome.settled_rows(t, in_case, spans, at, back)
     elif at.win is None:
-        controls = [case_buttons(t, in_case, *at)]
+        controls = [case_buttons(t, in_case, at)]
     else:
         answers = answer_buttons(t, verdicts[0], at, rules, lambda facts: AskYaku(code, at, facts))
         card = outcome.with_long_answers(t, card, answers)
@@ -61,13 +61,13 @@ def present_yaku(
     return Reply(card, rows, worth=[_worth(claim, verdict, at) for verdict in verdicts] if is_settled else ())
 
 
-def _worth(claim: Claim, verdict: Verdict, at: Situation) -> Worth:
+def _worth(claim: Claim, verdict: Verdict, at: OpenCase) -> Worth:
     classic, *others = {answer.tally.classic for answer in verdict.answers}
     return Worth(at.players, at.who, verdict.win, span_of(verdict).low, None if others else classic, claim.fu)
 
 
 def answer_buttons(
-    t: Text, verdict: Verdict, at: Situation, rules: HouseRules, action: Callable[[Facts], Action]
+    t: Text, verdict: Verdict, at: OpenCase, rules: HouseRules, action: Callable[[Facts], Action]
 ) -> list[Row]:
     """Each way the hand can have been, in at most four rows, labelled with what it pays. One tap settles it."""
     labels = _labels(t, tuple((each.facts, each.tally.seigo, each.unsaid) for each in verdict.answers), at, rules)
@@ -80,7 +80,7 @@ def answer_buttons(
 
 @lru_cache(maxsize=1024)
 def _labels(
-    t: Text, answers: tuple[tuple[Facts, Han, frozenset[Yaku]], ...], at: Situation, rules: HouseRules
+    t: Text, answers: tuple[tuple[Facts, Han, frozenset[Yaku]], ...], at: OpenCase, rules: HouseRules
 ) -> list[str]:
     """Name only what sets each answer apart."""
     closed, triplets, kans = (set(column) for column in zip(*(facts for facts, _, _ in answers), strict=True))
@@ -127,7 +127,7 @@ def _facts_text(t: Text, facts: Facts) -> str:
     return t("unit.dot").join((closed, triplets, t("yaku.kans", count=facts.kans)))
 
 
-def _remarks(claim: Claim, answer: Answer, rules: HouseRules) -> list[Phrase]:
+def _remarks(claim: Claim, answer: Possibility, rules: HouseRules) -> list[Phrase]:
     """Whatever was added unsaid, or said and not counted."""
     listed = [item.yaku for item in answer.tally.items]
     remarks = []
@@ -143,7 +143,7 @@ def _remarks(claim: Claim, answer: Answer, rules: HouseRules) -> list[Phrase]:
     return remarks
 
 
-def _fixed(claim: Claim, at: Situation) -> tuple[object, ...]:
+def _fixed(claim: Claim, at: OpenCase) -> tuple[object, ...]:
     """The parts of the case that the claim itself decides, so that no button offers to change them."""
     counts = claim.counts
     return (

@@ -6,10 +6,9 @@ from bot.errors import Language, Refusal
 from bot.presenters import outcome, payments
 from bot.presenters.actions import Action
 from bot.presenters.catalogue import Text
-from bot.presenters.outcome import Situation
 from bot.presenters.reply import Button, Card, Colour, Field, Menu, Option, Reply, Row, Style
 from bot.presenters.yaku import AskYaku, claim_text, span_of
-from bot.scoring.case import Who, Win
+from bot.scoring.case import OpenCase, Who, Win
 from bot.scoring.claim import COUNTED, MOST, Claim
 from bot.scoring.rules import HouseRules
 from bot.scoring.skeletons import DRAGONS, WINDS
@@ -29,7 +28,7 @@ _DORA = (Yaku.DORA, Yaku.AKA_DORA, Yaku.URA_DORA, Yaku.KITA)
 @dataclass
 class PickYaku(Action, tag="pick"):
     claim: str  # from `Claim.pack`, before `tapped`
-    at: Situation
+    at: OpenCase
     tapped: Yaku | None = None
     yakuman_menu: bool = False
 
@@ -65,7 +64,7 @@ def _after_tap(claim: Claim, tapped: Yaku | None) -> Claim:
     return claim.with_counts(counts | {tapped: (counts.get(tapped, 0) + 1) % (MOST.get(tapped, 1) + 1)})
 
 
-def _card(t: Text, claim: Claim, at: Situation, rules: HouseRules) -> tuple[Card, bool]:
+def _card(t: Text, claim: Claim, at: OpenCase, rules: HouseRules) -> tuple[Card, bool]:
     """The total so far, and whether the taps make a win. A clash is shown in place, for the next tap to undo."""
     fields = [Field(t("picker.picked"), claim_text(t, claim))] if claim.items else []
     hint = t("picker.hint")
@@ -80,11 +79,11 @@ def _card(t: Text, claim: Claim, at: Situation, rules: HouseRules) -> tuple[Card
             total = outcome.value_text(t, spans)
             if all(span.is_settled for span in spans.values()):
                 return outcome.outcome_card(t, spans, at, rules, [total], fields), True
-            line = payments.case_line(t, total, at.players, at.who, at.win, at.honba)
+            line = payments.case_line(t, total, at)
             return Card(
                 t("picker.so_far", han=total), f"{line}\n{t('picker.open')}", fields, colour=Colour.QUESTION
             ), True
-    line = payments.case_line(t, "", at.players, at.who, at.win, at.honba)
+    line = payments.case_line(t, "", at)
     return Card(t("picker.title"), f"{line}\n{hint}", fields, colour=Colour.QUESTION), False
 
 
@@ -103,7 +102,7 @@ def _menu(t: Text, pick: PickYaku, counts: dict[Yaku, int]) -> Menu:
     return Menu(t(f"picker.{this}"), [*options, switch])
 
 
-def _case_buttons(t: Text, code: str, at: Situation) -> list[Button]:
+def _case_buttons(t: Text, code: str, at: OpenCase) -> list[Button]:
     cases = [(who, at._replace(who=who)) for who in Who], [(win, at._replace(win=win)) for win in Win]
     return [
         Button(t(f"picker.{name}"), PickYaku(code, other), Style.SUCCESS if other == at else Style.PLAIN)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 MAX_HONBA = 99
 
@@ -36,8 +37,21 @@ class Case:
         return self.honba * (self.players - 1) if self.win is Win.RON else self.honba
 
 
+class OpenCase(NamedTuple):
+    """A case as far as it was said. `None` is something left unsaid."""
+
+    who: Who | None
+    win: Win | None
+    players: int
+    honba: int = 0
+
+
+def other_player_count(players: int) -> int:
+    return 3 if players == 4 else 4
+
+
 def open_cases(who: Who | None, win: Win | None, players: int, honba: int = 0) -> list[Case]:
-    """Every case that fits what was said. `None` is something left unsaid."""
+    """Every case that fits what was said."""
     return [
         Case(each_who, each_win, players, honba)
         for each_who in ((who,) if who else Who)

@@ -9,7 +9,7 @@ from bot.scoring import classic
 from bot.scoring.case import Win
 from bot.scoring.han import Han
 from bot.scoring.seigo import han_base
-from bot.scoring.shapes import Form, Shape, shares
+from bot.scoring.shapes import Shape, ShapeYaku, shares
 from bot.scoring.tally import Facts, Item
 
 MOST_AT_ONCE = 8  # whole answers in one question; rarer ones are grouped behind a further tap
@@ -19,7 +19,7 @@ class Adjustment(NamedTuple):
     """What is known of a hand's shape. `None` is not yet known; fewer than two concealed triplets are 0."""
 
     closed_ron: bool | None = None
-    form: Form | None = None
+    form: ShapeYaku | None = None
     triplets: int | None = None
     kans: int | None = None
 
@@ -29,7 +29,7 @@ class Adjustment(NamedTuple):
     def changes(self, win: Win) -> list[Item]:
         """The items known so far whose han differ between the systems."""
         facts = Facts(bool(self.closed_ron), self.triplets or 0, self.kans or 0)
-        items = Shape(self.form or Form.PLAIN, facts).counted(win).items
+        items = Shape(self.form or ShapeYaku.PLAIN, facts).counted(win).items
         return [item for item in items if item.seigo != item.classic]
 
 

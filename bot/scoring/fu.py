@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.scoring.case import round_up
-from bot.scoring.readings import Form, Reading, Wait
+from bot.scoring.readings import Grouping, Reading, Wait
 from bot.scoring.rules import HouseRules
 from bot.scoring.tiles import DRAGONS, HONOURS, ORPHANS, Tile
 
@@ -55,8 +55,8 @@ SETS = {
 
 
 def fu_items(reading: Reading, closed: bool, by_ron: bool, seat: Tile, round: Tile, rules: HouseRules) -> list[FuItem]:
-    if reading.form is not Form.SETS:
-        return [SEVEN_PAIRS] if reading.form is Form.SEVEN_PAIRS else []
+    if reading.form is not Grouping.SETS:
+        return [SEVEN_PAIRS] if reading.form is Grouping.SEVEN_PAIRS else []
     shape = []
     for kind in reading.triplets:
         shape.append(_triplet(kind, kind in reading.concealed_triplets, kind in reading.kans))

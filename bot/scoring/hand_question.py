@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from bot.errors import Refusal
-from bot.scoring.case import Who, Win
+from bot.scoring.case import OpenCase, Who, Win
 from bot.scoring.hand import RIICHI, Call, CallKind, Circumstances, Hand
 from bot.scoring.hand_checks import NEEDS_WIN, check_circumstances, check_tiles
 from bot.scoring.tiles import KIND, WIND_TILE, Tile, Wind
@@ -29,6 +29,10 @@ class HandQuestion(NamedTuple):
     kita: int = 0
     is_sorted: bool = False  # any held tile may be the winning one
     plain_kans: frozenset[int] = frozenset()  # places in `hand.calls` of kans that may be open or concealed
+
+    @property
+    def at(self) -> OpenCase:
+        return OpenCase(self.who, self.win, self.players, self.honba)
 
     def circumstances(self, win: Win, seat: Wind, round: Wind) -> Circumstances:
         return Circumstances(win, seat, round, self.players, self.indicators, self.ura, self.extras, self.kita)

@@ -5,7 +5,7 @@ are left to `tally`.
 """
 
 from bot.scoring.hand import Hand
-from bot.scoring.readings import Form, Kinds, Reading, Wait
+from bot.scoring.readings import Grouping, Kinds, Reading, Wait
 from bot.scoring.rules import HouseRules
 from bot.scoring.tiles import (
     CHUN,
@@ -72,7 +72,7 @@ def _nine_gates(hand: Hand, kinds: set[Tile]) -> list[Yaku]:
 
 def reading_yaku(reading: Reading, winning: Tile, closed: bool, seat: Tile, round: Tile) -> list[Yaku]:
     """The yaku that depend on how the hand is grouped."""
-    if reading.form is not Form.SETS:
+    if reading.form is not Grouping.SETS:
         return [_irregular(reading, winning)]
     found = _of_three_runs(reading.runs) if len(reading.runs) >= 3 else []
     if len(reading.triplets) >= 3:
@@ -89,7 +89,7 @@ def reading_yaku(reading: Reading, winning: Tile, closed: bool, seat: Tile, roun
 
 
 def _irregular(reading: Reading, winning: Tile) -> Yaku:
-    if reading.form is Form.SEVEN_PAIRS:
+    if reading.form is Grouping.SEVEN_PAIRS:
         return Yaku.CHIITOITSU
     return Yaku.KOKUSHI_13 if reading.pair == KIND[winning] else Yaku.KOKUSHI
 

@@ -12,7 +12,7 @@ Kinds = tuple[Tile, ...]
 _PAIRS_BY_REMAINDER = [frozenset(kind for kind in KINDS if 2 * kind % 3 == remainder) for remainder in range(3)]
 
 
-class Form(StrEnum):
+class Grouping(StrEnum):
     SETS = "sets"  # four sets and a pair
     SEVEN_PAIRS = "seven-pairs"
     THIRTEEN_ORPHANS = "thirteen-orphans"
@@ -32,7 +32,7 @@ class Reading(NamedTuple):
     Of seven pairs, `pair` is the one that the winning tile made.
     """
 
-    form: Form
+    form: Grouping
     wait: Wait
     pair: Tile
     runs: Kinds = ()
@@ -55,14 +55,14 @@ def readings(hand: Hand, *, by_ron: bool) -> list[Reading]:
         for wait in _waits(winning, pair, runs, triplets):
             concealed = _still_concealed(triplets, winning, wait, by_ron) + concealed_kans
             found.append(
-                Reading(Form.SETS, wait, pair, runs + called_runs, triplets + called_triplets, concealed, kans)
+                Reading(Grouping.SETS, wait, pair, runs + called_runs, triplets + called_triplets, concealed, kans)
             )
     if hand.calls:
         return found
     if _is_seven_pairs(kinds):
-        found.append(Reading(Form.SEVEN_PAIRS, Wait.TANKI, winning))
+        found.append(Reading(Grouping.SEVEN_PAIRS, Wait.TANKI, winning))
     elif not found and set(kinds) == ORPHANS:
-        found.append(Reading(Form.THIRTEEN_ORPHANS, Wait.TANKI, max(kinds, key=kinds.count)))
+        found.append(Reading(Grouping.THIRTEEN_ORPHANS, Wait.TANKI, max(kinds, key=kinds.count)))
     return found
 
 
@@ -158,7 +158,7 @@ def _called_sets(calls: tuple[Call, ...]) -> tuple[Kinds, Kinds, Kinds, Kinds]:
 
 def groups(hand: Hand, reading: Reading) -> list[tuple[Tile, ...]]:
     """The held tiles as `reading` groups them. The last group is the one completed, and it ends in the winning tile."""
-    if hand.winning is None or reading.form is Form.THIRTEEN_ORPHANS:
+    if hand.winning is None or reading.form is Grouping.THIRTEEN_ORPHANS:
         return [(*in_order(hand.concealed), *hand.held[len(hand.concealed) :])]
     shapes = _held_shapes(hand, reading)
     winning = KIND[hand.winning]
@@ -171,7 +171,7 @@ def groups(hand: Hand, reading: Reading) -> list[tuple[Tile, ...]]:
 
 
 def _held_shapes(hand: Hand, reading: Reading) -> list[list[Tile]]:
-    if reading.form is Form.SEVEN_PAIRS:
+    if reading.form is Grouping.SEVEN_PAIRS:
         return [[kind] * 2 for kind in sorted({KIND[tile] for tile in hand.held})]
     shapes = [[run, run + 1, run + 2] for run in reading.runs] + [[kind] * 3 for kind in reading.triplets]
     for call in hand.calls:

@@ -13,7 +13,7 @@ from bot.scoring.tally import Facts, Tally, tally
 from bot.scoring.yaku import Yaku
 
 
-class Form(StrEnum):
+class ShapeYaku(StrEnum):
     """The three changed yaku that describe a whole hand, so that no hand has two."""
 
     PLAIN = "plain"
@@ -23,18 +23,18 @@ class Form(StrEnum):
 
     @property
     def yaku(self) -> Yaku | None:
-        return None if self is Form.PLAIN else Yaku(self.value)
+        return None if self is ShapeYaku.PLAIN else Yaku(self.value)
 
 
-_FORMS = {form.yaku: form for form in Form}
+_FORMS = {form.yaku: form for form in ShapeYaku}
 
 
-def form_of(yaku: Iterable[Yaku]) -> Form:
-    return next((_FORMS[each] for each in yaku if each in _FORMS), Form.PLAIN)
+def form_of(yaku: Iterable[Yaku]) -> ShapeYaku:
+    return next((_FORMS[each] for each in yaku if each in _FORMS), ShapeYaku.PLAIN)
 
 
 class Shape(NamedTuple):
-    form: Form
+    form: ShapeYaku
     facts: Facts
 
     def counted(self, win: Win) -> Tally:
@@ -66,7 +66,7 @@ _SEVEN_PAIRS_SHARE = 0.15
 def shares(win: Win) -> dict[int, dict[Shape, float]]:
     """For each fu, every shape short of a yakuman that can have it, with a weight that only ranks them."""
     found: dict[int, dict[Shape, float]] = defaultdict(lambda: defaultdict(float))
-    found[25][Shape(Form.CHIITOITSU, Facts(closed=True))] = _SEVEN_PAIRS_SHARE
+    found[25][Shape(ShapeYaku.CHIITOITSU, Facts(closed=True))] = _SEVEN_PAIRS_SHARE
     for sets in combinations_with_replacement(_SETS, 4):
         triplets, kans = sum(each.concealed for each in sets), sum(each.kan for each in sets)
         if triplets == 4 or kans == 4:
@@ -104,9 +104,9 @@ def _waits(sets: tuple[_Set, ...], win: Win) -> Iterator[tuple[bool, int, float]
             yield False, wait_fu, share / 5
 
 
-def _form_and_fu(sets: tuple[_Set, ...], other_fu: int, closed: bool, win: Win) -> tuple[Form, int]:
+def _form_and_fu(sets: tuple[_Set, ...], other_fu: int, closed: bool, win: Win) -> tuple[ShapeYaku, int]:
     earned = sum(each.fu for each in sets) + other_fu
     if closed and not earned:
-        return Form.PINFU, 30 if win is Win.RON else 20
+        return ShapeYaku.PINFU, 30 if win is Win.RON else 20
     for_winning = 2 if win is Win.TSUMO else 10 if closed else 0
-    return Form.PLAIN if _RUN in sets else Form.TOITOI, max(30, round_up(20 + earned + for_winning, 10))
+    return ShapeYaku.PLAIN if _RUN in sets else ShapeYaku.TOITOI, max(30, round_up(20 + earned + for_winning, 10))

@@ -17,7 +17,7 @@ from bot.scoring.tally import Facts, Tally, tally
 from bot.scoring.yaku import NEEDS_RIICHI, TABLE, WON_AS, WON_BY, Open, Yaku
 
 
-class Answer(NamedTuple):
+class Possibility(NamedTuple):
     """One way the hand can have been. To take it, judge `claim.with_facts(answer.facts)`."""
 
     facts: Facts
@@ -29,10 +29,10 @@ class Verdict(NamedTuple):
     """`answers` holds every way the hand can have been won by `win`, commonest first."""
 
     win: Win
-    answers: tuple[Answer, ...]
+    answers: tuple[Possibility, ...]
 
     @property
-    def settled(self) -> Answer | None:
+    def settled(self) -> Possibility | None:
         """The answer, once nothing open can change the 整合計算 payment."""
         if len({seigo.han_base(answer.tally.seigo) for answer in self.answers}) > 1:
             return None
@@ -77,7 +77,7 @@ def judge(claim: Claim, win: Win, players: int, rules: HouseRules = DEFAULT_RULE
         answers = _keep(answers, lambda answer: answer.facts.closed, lambda: Refusal("open_tanyao"))
     answers = _matching_totals(answers, claim, win)
     answers.sort(key=lambda answer: (answer.facts.kans, max(1, answer.facts.triplets), not answer.facts.closed))
-    distinct: dict[tuple[bool, int, int], Answer] = {}
+    distinct: dict[tuple[bool, int, int], Possibility] = {}
     for answer in answers:
         closed, triplets, kans = answer.facts
         first = distinct.setdefault((closed, max(1, triplets), kans), answer)  # one concealed triplet is worth none
@@ -101,23 +101,25 @@ def _check_each(claim: Claim, win: Win, players: int) -> None:
         raise Refusal("kita_with_four")
 
 
-def _answer(claim: Claim, fit: Fit, win: Win, rules: HouseRules) -> Answer:
+def _answer(claim: Claim, fit: Fit, win: Win, rules: HouseRules) -> Possibility:
     counts = claim.counts | dict.fromkeys(fit.unsaid, 1)
     unsaid = fit.unsaid
     if fit.unsaid_dragons:
         counts[Yaku.YAKUHAI] = counts.get(Yaku.YAKUHAI, 0) + fit.unsaid_dragons
         unsaid |= {Yaku.YAKUHAI}
     counted = tally(counts, fit.facts, win, rules)
-    return Answer(fit.facts, counted, unsaid.intersection(item.yaku for item in counted.items))
+    return Possibility(fit.facts, counted, unsaid.intersection(item.yaku for item in counted.items))
 
 
-def _keep(answers: list[Answer], wanted: Callable[[Answer], bool], refusal: Callable[[], Refusal]) -> list[Answer]:
+def _keep(
+    answers: list[Possibility], wanted: Callable[[Possibility], bool], refusal: Callable[[], Refusal]
+) -> list[Possibility]:
     if kept := [answer for answer in answers if wanted(answer)]:
         return kept
     raise refusal()
 
 
-def _matching_totals(answers: list[Answer], claim: Claim, win: Win) -> list[Answer]:
+def _matching_totals(answers: list[Possibility], claim: Claim, win: Win) -> list[Possibility]:
     """A screen's totals settle facts, and show up a line that was left out."""
     counted = answers[0].tally
     if counted.seigo.yakuman:
@@ -143,11 +145,11 @@ def _matching_totals(answers: list[Answer], claim: Claim, win: Win) -> list[Answ
     return answers
 
 
-def _possible_fu(answer: Answer, win: Win) -> list[int]:
+def _possible_fu(answer: Possibility, win: Win) -> list[int]:
     return possible_fu(Shape(form_of(item.yaku for item in answer.tally.items), answer.facts), win)
 
 
-def _possible_limits(answer: Answer, win: Win) -> set[Limit | None]:
+def _possible_limits(answer: Possibility, win: Win) -> set[Limit | None]:
     """What the win can be called, in either system."""
     limits = {classic.limit(answer.tally.classic, fu, Variant.KIRIAGE) for fu in _possible_fu(answer, win)}
     limits.add(limit_reached(answer.tally.seigo, seigo.LOWEST_HAN))

@@ -11,7 +11,7 @@ from bot.errors import Refusal
 from bot.game.entries import Entry, Totals, joins_hand
 from bot.game.record import Game, Mark, Source
 from bot.game.setup import Setup
-from bot.game.sheet import Action, Add, Change, Close, Edit, Player, Status, Undo
+from bot.game.sheet import Add, Change, Close, Edit, Player, Revision, Status, Undo
 from bot.services.turns import Turns
 from bot.storage import games as stored
 from bot.storage.database import Conflict, Database
@@ -112,7 +112,7 @@ class Games:
                 raise Refusal("totals_saved_already", name=last.changes[0].author.name)
             return await self._commit(None, game)
 
-    async def change(self, actor: Actor, game_id: int, action: Action, version: int | None = None) -> Game:
+    async def change(self, actor: Actor, game_id: int, action: Revision, version: int | None = None) -> Game:
         """Commit a change to the channel's game. A button gives the `version` that its scoreboard showed."""
         async with self.turns.take(actor.channel_id):
             game = _found(await self._latest(actor.guild_id, actor.channel_id), game_id)
@@ -135,7 +135,7 @@ class Games:
             self._unseen.discard(game.channel_id)  # told once, the member can go on to undo another entry
             raise Refusal("already_recorded", example="/game status")
 
-    async def revise(self, actor: Actor, mark: Mark, action: Action) -> Game:
+    async def revise(self, actor: Actor, mark: Mark, action: Revision) -> Game:
         """A manager's change to any of the server's games, finished ones included."""
         if not actor.is_manager:
             raise Refusal("managers_only")
@@ -217,7 +217,7 @@ def _check_open(game: Game) -> None:
         raise Refusal("game_closed", example="/game undo" if _was_ended_by_table(game) else "/game start")
 
 
-def _check_rules(game: Game, action: Action) -> None:
+def _check_rules(game: Game, action: Revision) -> None:
     if game.version >= MAX_CHANGES and not (isinstance(action, Close) and game.status is Status.OPEN):
         raise Refusal("too_many_changes", most=MAX_CHANGES)
     if isinstance(action, Add | Edit) and not game.setup.rules.multiple_ron and any(map(joins_hand, action.entries)):

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Select, func, select
 from bot.game.people import Alias
 from bot.game.record import Game, Source
 from bot.game.setup import Setup
-from bot.game.sheet import Action, Status
+from bot.game.sheet import Revision, Status
 from bot.storage.games import insert_game, load_games
 from bot.storage.payloads import SETUP, dump_action, load_action
 from bot.storage.people import save_alias
@@ -25,7 +25,7 @@ class Waiting(NamedTuple):
     fingerprint: str
     names: tuple[str, ...]
     setup: Setup
-    hands: Action
+    hands: Revision
     classic_points: tuple[int, ...]
     started_at: int | None
     read_at: int

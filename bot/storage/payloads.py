@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from bot.game.entries import Agari, Chombo, Draw, Entry, Totals, Transfer
 from bot.game.setup import Setup
-from bot.game.sheet import Action, Add, Close, Edit, Status, Undo
+from bot.game.sheet import Add, Close, Edit, Revision, Status, Undo
 from bot.scoring.rules import HouseRules
 
 RULES = TypeAdapter(HouseRules)
@@ -22,7 +22,7 @@ def dump_entry(entry: Entry) -> dict[str, Any]:
     return {"kind": kind, **_ADAPTERS[kind].dump_python(entry, mode="json", exclude_defaults=True)}
 
 
-def dump_action(action: Action) -> tuple[str, str]:
+def dump_action(action: Revision) -> tuple[str, str]:
     """Its kind and its payload."""
     payload: dict[str, object]
     match action:
@@ -37,7 +37,7 @@ def dump_action(action: Action) -> tuple[str, str]:
     return kind, orjson.dumps(payload).decode()
 
 
-def load_action(kind: str, text: str) -> Action:
+def load_action(kind: str, text: str) -> Revision:
     payload = orjson.loads(text)
     entries = tuple(_ADAPTERS[entry["kind"]].validate_python(entry) for entry in payload.get("entries", ()))
     if kind == "add":

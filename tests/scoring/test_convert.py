@@ -7,7 +7,7 @@ from bot.scoring.case import Win
 from bot.scoring.convert import NOTHING_KNOWN, Adjustment, convert, possible_wins
 from bot.scoring.han import Han
 from bot.scoring.seigo import han_base
-from bot.scoring.shapes import Form
+from bot.scoring.shapes import ShapeYaku
 
 RON, TSUMO = Win.RON, Win.TSUMO
 
@@ -39,16 +39,16 @@ def test_fu_settle_it(han, fu, win, expected):
 @pytest.mark.parametrize(
     ("han", "fu", "win", "truth", "expected"),
     [
-        (1, 40, RON, (True, Form.PLAIN, 0, 0), "1.5"),
-        (1, 40, RON, (True, Form.PLAIN, 2, 0), "2"),
-        (1, 40, RON, (False, Form.PLAIN, 0, 0), "1"),
-        (4, 30, RON, (True, Form.PINFU, 0, 0), "4"),
-        (2, 30, RON, (False, Form.TOITOI, 0, 0), "2.5"),
-        (4, 50, RON, (True, Form.TOITOI, 3, 0), "5.5"),
-        (2, 50, TSUMO, (False, Form.PLAIN, 0, 3), "3"),
-        (1, 110, RON, (True, Form.PLAIN, 2, 2), "3"),
-        (6, 170, RON, (True, Form.TOITOI, 3, 3), None),
-        (6, None, RON, (True, Form.TOITOI, 3, 3), "8.5"),
+        (1, 40, RON, (True, ShapeYaku.PLAIN, 0, 0), "1.5"),
+        (1, 40, RON, (True, ShapeYaku.PLAIN, 2, 0), "2"),
+        (1, 40, RON, (False, ShapeYaku.PLAIN, 0, 0), "1"),
+        (4, 30, RON, (True, ShapeYaku.PINFU, 0, 0), "4"),
+        (2, 30, RON, (False, ShapeYaku.TOITOI, 0, 0), "2.5"),
+        (4, 50, RON, (True, ShapeYaku.TOITOI, 3, 0), "5.5"),
+        (2, 50, TSUMO, (False, ShapeYaku.PLAIN, 0, 3), "3"),
+        (1, 110, RON, (True, ShapeYaku.PLAIN, 2, 2), "3"),
+        (6, 170, RON, (True, ShapeYaku.TOITOI, 3, 3), None),
+        (6, None, RON, (True, ShapeYaku.TOITOI, 3, 3), "8.5"),
     ],
 )
 def test_each_adjustment_is_reached(han, fu, win, truth, expected):
@@ -62,11 +62,11 @@ def test_each_adjustment_is_reached(han, fu, win, truth, expected):
 @pytest.mark.parametrize(
     ("han", "fu", "win", "never"),
     [
-        pytest.param(3, 40, RON, {"form": Form.PINFU}, id="pinfu by ron is 30 fu"),
-        pytest.param(3, 30, RON, {"closed_ron": True, "form": Form.PLAIN}, id="a closed ron at 30 fu is pinfu"),
+        pytest.param(3, 40, RON, {"form": ShapeYaku.PINFU}, id="pinfu by ron is 30 fu"),
+        pytest.param(3, 30, RON, {"closed_ron": True, "form": ShapeYaku.PLAIN}, id="a closed ron at 30 fu is pinfu"),
         pytest.param(3, 40, RON, {"closed_ron": True, "kans": 1}, id="a concealed kan is 16 fu"),
-        pytest.param(1, None, RON, {"form": Form.TOITOI}, id="toitoi takes two han"),
-        pytest.param(1, None, TSUMO, {"form": Form.PINFU}, id="pinfu by tsumo takes two han"),
+        pytest.param(1, None, RON, {"form": ShapeYaku.TOITOI}, id="toitoi takes two han"),
+        pytest.param(1, None, TSUMO, {"form": ShapeYaku.PINFU}, id="pinfu by tsumo takes two han"),
         pytest.param(5, None, TSUMO, {"closed_ron": True}, id="a tsumo is no ron"),
     ],
 )
@@ -75,7 +75,7 @@ def test_only_possible_adjustments_are_offered(han, fu, win, never):
 
 
 def test_commonest_comes_first():
-    assert convert(Han.of(3), 40, RON).choices[0].known == Adjustment(True, Form.PLAIN, 0, 0)
+    assert convert(Han.of(3), 40, RON).choices[0].known == Adjustment(True, ShapeYaku.PLAIN, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_real_wins_take_few_taps(data_lines):
         screen, ours = win["conventional"], win["seigo"]
         if screen["yakuman"]:
             continue
-        form = next((form for form in Form if form in screen["yaku"]), Form.PLAIN)
+        form = next((form for form in ShapeYaku if form in screen["yaku"]), ShapeYaku.PLAIN)
         triplets = ours["concealed_triplets"] if ours["concealed_triplets"] > 1 else 0
         truth = Adjustment(ours["closed"] and win["win"] == RON, form, triplets, ours["kans"])
         for fu in (screen["fu"], None):

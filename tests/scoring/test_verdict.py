@@ -13,7 +13,7 @@ from bot.scoring.han import Han, Limit
 from bot.scoring.hand import Call, CallKind, Circumstances, Hand
 from bot.scoring.rules import HouseRules
 from bot.scoring.seigo import han_base
-from bot.scoring.shapes import Form
+from bot.scoring.shapes import ShapeYaku
 from bot.scoring.tally import Facts
 from bot.scoring.tiles import HONOURS, ORPHANS, RUN_STARTS, SOU, Wind, kinds_in_play
 from bot.scoring.verdict import judge, judge_either, winner
@@ -188,7 +188,7 @@ def test_every_hand_of_tiles_is_accepted_and_converted():
         assert (answer.tally, answer.unsaid) == (counted, frozenset()), hand
         assert counted.seigo in [each.tally.seigo for each in judge(said, how.win, how.players).answers], hand
 
-        form = next((form for form in Form if form.yaku in said.counts), Form.PLAIN)
+        form = next((form for form in ShapeYaku if form.yaku in said.counts), ShapeYaku.PLAIN)
         triplets = facts.triplets if facts.triplets > 1 else 0
         truth, known = Adjustment(facts.closed and how.win is RON, form, triplets, facts.kans), NOTHING_KNOWN
         for _ in range(3):

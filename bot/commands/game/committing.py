@@ -7,7 +7,7 @@ from typing import Any, Concatenate, ParamSpec
 from bot.commands.context import Interaction, actor_of, games_of, text_of
 from bot.commands.respond import announce, send
 from bot.game.record import Game
-from bot.game.sheet import Action, Status
+from bot.game.sheet import Revision, Status
 from bot.presenters.catalogue import Text
 from bot.presenters.game.result import present_result
 from bot.presenters.game.scoreboard import present_change, present_outdated, present_receipt, present_scoreboard
@@ -40,7 +40,7 @@ async def show(t: Text, game: Game) -> Reply:
 
 
 async def commit(
-    interaction: Interaction, before: Game, action: Action, version: int | None = None, notes: Sequence[str] = ()
+    interaction: Interaction, before: Game, action: Revision, version: int | None = None, notes: Sequence[str] = ()
 ) -> None:
     t = text_of(interaction)
     game = await games_of(interaction).change(actor_of(interaction), before.id, action, version)

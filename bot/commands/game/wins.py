@@ -20,7 +20,7 @@ from bot.presenters.game.win_steps import ask_facts, conversion_note, next_step,
 from bot.scoring import classic
 from bot.scoring.case import Who, Win
 from bot.scoring.rules import System
-from bot.scoring.verdict import Answer, judge, winner
+from bot.scoring.verdict import Possibility, judge, winner
 from bot.scoring.yaku import Yaku
 
 _NOT_A_COUNT = ("han_unreadable", "han_too_long")
@@ -91,7 +91,7 @@ async def _advance_by_words(interaction: Interaction, game: Game, draft: EnterWi
     await advance(interaction, game, with_answer(game, draft, answer), notes, typed)
 
 
-def _items(t: Text, answer: Answer, system: System) -> list[str]:
+def _items(t: Text, answer: Possibility, system: System) -> list[str]:
     values = [(item.yaku, item.seigo if system is System.SEIGO else item.classic) for item in answer.tally.items]
     return [f"{t.yaku(yaku)} {t.han(han)}" for yaku, han in values if han]
 

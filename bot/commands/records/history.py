@@ -10,7 +10,7 @@ from bot.commands.router import handles, typed
 from bot.errors import Refusal
 from bot.game.entries import Agari
 from bot.game.record import Game, Mark
-from bot.game.sheet import Action, Close, Edit, Status, Undo
+from bot.game.sheet import Close, Edit, Revision, Status, Undo
 from bot.game.totals import checked_totals, misfits, read_back
 from bot.notation.scores import read_scores
 from bot.presenters.game.actions import EnterDraw, EnterHand, EnterWin, PickHand, Record
@@ -93,7 +93,7 @@ async def _to_manage(interaction: Interaction, game_id: int, version: int | None
     return game
 
 
-async def _revise(interaction: Interaction, mark: Mark, action: Action) -> None:
+async def _revise(interaction: Interaction, mark: Mark, action: Revision) -> None:
     """The whole channel sees what became of the game, and who did it."""
     t, game = text_of(interaction), await games_of(interaction).revise(actor_of(interaction), mark, action)
     await announce(interaction, await _opened(interaction, game, ShowGame(game.id)), lambda: present_receipt(t, game))

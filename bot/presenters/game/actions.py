@@ -21,7 +21,7 @@ class Slot(NamedTuple):
     at: int | None = None
     removed: int = 0
 
-    def filled(self, *entries: Entry) -> sheet.Action:
+    def filled(self, *entries: Entry) -> sheet.Revision:
         return sheet.Add(entries) if self.at is None else sheet.Edit(self.at, self.removed, entries)
 
 

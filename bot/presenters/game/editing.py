@@ -22,7 +22,7 @@ def present_hands(t: Text, game: Game, page: int = -1) -> Reply:
     count, labels = len(game.ledger.steps), hand_labels(t, game)
     first = max(0, count - PAGE) if page < 0 else min(page * PAGE, max(0, count - PAGE))
     shown, names = range(first, min(first + PAGE, count)), words.names_of(game.players, NAME_IN_LISTS)
-    lines = [f"`{at + 1}` {words.signed_text(t, game.sheet, at, names)}" for at in shown]
+    lines = [f"`{at + 1}` {words.step_with_author(t, game.sheet, at, names)}" for at in shown]
     board = present_scoreboard(t, game).card
     card = board._replace(title=t("game.hands"), description="\n".join(lines), colour=Colour.NEUTRAL)
     menu = Menu(t("game.pick_hand"), [Option(labels[at], PickHand(game.mark, at)) for at in shown])
@@ -34,7 +34,7 @@ def present_hands(t: Text, game: Game, page: int = -1) -> Reply:
 
 
 def present_hand(t: Text, game: Game, at: int) -> Reply:
-    mark, text = game.mark, words.signed_text(t, game.sheet, at, words.names_of(game.players))
+    mark, text = game.mark, words.step_with_author(t, game.sheet, at, words.names_of(game.players))
     choices = [
         Button(t("game.button.reenter"), EnterHand(Slot(mark, at, 1)), Style.PRIMARY),
         Button(t("game.button.insert"), EnterHand(Slot(mark, at))),

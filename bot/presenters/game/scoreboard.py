@@ -21,7 +21,7 @@ MOST_KNOCK_ONS = 6
 def present_scoreboard(t: Text, game: Game, notes: Sequence[str] = ()) -> Reply:
     """The game as it stands, with its last hand."""
     steps = game.ledger.steps
-    last = words.signed_text(t, game.sheet, len(steps) - 1, words.names_of(game.players)) if steps else None
+    last = words.step_with_author(t, game.sheet, len(steps) - 1, words.names_of(game.players)) if steps else None
     news = t("game.last", text=last) if last else t("game.how_to_enter")
     return _board(t, game, [news, *notes], steps[-1].changes if steps else None)
 

@@ -11,15 +11,14 @@ from bot.presenters.game import words
 from bot.presenters.game.actions import EnterWin, TypeYaku
 from bot.presenters.game.questions import ask_riichi, position_of, question, start_over
 from bot.presenters.game.scoreboard import winner_buttons
-from bot.presenters.outcome import Situation
 from bot.presenters.reply import Button, Form, Menu, Option, Reply, Row, Style, TextBox, in_rows
 from bot.presenters.yaku import answer_buttons
 from bot.scoring import classic
-from bot.scoring.case import Who, Win
+from bot.scoring.case import OpenCase, Who, Win
 from bot.scoring.convert import Conversion, convert
 from bot.scoring.han import MAX_YAKUMAN, Han
 from bot.scoring.rules import System
-from bot.scoring.verdict import Answer, Verdict
+from bot.scoring.verdict import Possibility, Verdict
 from bot.scoring.yaku import Yaku
 
 _YAKUMAN = [Han(yakuman=count) for count in range(1, MAX_YAKUMAN + 1)]
@@ -82,7 +81,7 @@ def yaku_form(t: Text, draft: EnterWin) -> Form:
     )
 
 
-def with_answer(game: Game, draft: EnterWin, answer: Answer) -> EnterWin:
+def with_answer(game: Game, draft: EnterWin, answer: Possibility) -> EnterWin:
     """The draft, valued by one reading of its yaku words."""
     if game.setup.system is System.SEIGO:
         return replace(draft, han=answer.tally.seigo, fu=None, from_screen=False)
@@ -104,11 +103,11 @@ def ask_facts(t: Text, game: Game, draft: EnterWin, verdict: Verdict) -> Reply:
     return _ask(t, game, draft, "facts", rows)
 
 
-def _situation(game: Game, draft: EnterWin) -> Situation:
+def _situation(game: Game, draft: EnterWin) -> OpenCase:
     """The 本場 of a further ron depends on the seats, so its amounts are shown without them."""
     position = position_of(game, draft.slot, draft.same_discard)
     who = Who.OYA if draft.winner == position.dealer else Who.KO
-    return Situation(who, win_of(draft), game.setup.players, 0 if draft.same_discard else position.honba)
+    return OpenCase(who, win_of(draft), game.setup.players, 0 if draft.same_discard else position.honba)
 
 
 def _pao_sizes_differ(game: Game) -> bool:

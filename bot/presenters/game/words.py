@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.game import hands
 from bot.game.entries import Agari, Chombo, Draw, Entry, Totals, Transfer
 from bot.game.ledger import Step
+from bot.game.payments import head_winner, owed, payment
 from bot.game.record import Game
 from bot.game.setup import Position, Setup
 from bot.game.sheet import Add, Close, Edit, Player, Sheet
@@ -89,17 +89,17 @@ def step_text(t: Text, setup: Setup, step: Step, names: Sequence[str]) -> str:
 
 
 def _win_text(t: Text, setup: Setup, step: Step, win: Agari, names: Sequence[str]) -> str:
-    honba = step.before.honba if win is hands.head_winner(step.wins, setup.players) else 0
+    honba = step.before.honba if win is head_winner(step.wins, setup.players) else 0
     value = payments.classic_value(t, win.han, win.fu if setup.system is System.CLASSIC else None)
     if win.liable is None:
-        paid = payments.amounts_text(t, hands.payment(setup, step.before.dealer, win, honba))
+        paid = payments.amounts_text(t, payment(setup, step.before.dealer, win, honba))
     else:
-        total = sum(hands.owed(setup, step.before.dealer, win, honba))
+        total = sum(owed(setup, step.before.dealer, win, honba))
         paid = t("game.entry.liable", total=total, name=names[win.liable])
     return f"{entry_label(t, win, names)} {value} {paid}"
 
 
-def signed_text(t: Text, sheet: Sheet, at: int, names: Sequence[str]) -> str:
+def step_with_author(t: Text, sheet: Sheet, at: int, names: Sequence[str]) -> str:
     """A step, and who entered it."""
     authors = t("unit.comma").join(dict.fromkeys(names_of(sheet.authors_of(at))))
     return t("game.by", text=step_text(t, sheet.ledger.setup, sheet.ledger.steps[at], names), name=authors)

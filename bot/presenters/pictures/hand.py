@@ -14,7 +14,7 @@ from bot.presenters.reply import File
 from bot.presenters.tile_names import tile_names
 from bot.scoring.case import Win
 from bot.scoring.hand import Call, CallKind, Hand
-from bot.scoring.readings import Form, Reading, groups
+from bot.scoring.readings import Grouping, Reading, groups
 from bot.scoring.tiles import NORTH, Tile, in_order, suit_of
 
 _ROW_WIDTH = 640
@@ -49,7 +49,7 @@ def hand_picture(
     t: Text, hand: Hand, reading: Reading | None = None, win: Win | None = None, asides: Sequence[Aside] = ()
 ) -> File:
     """The hand grouped as in `reading`, or else just sorted. Its winning tile, if it has one, is framed."""
-    if reading and reading.form is not Form.THIRTEEN_ORPHANS:
+    if reading and reading.form is not Grouping.THIRTEEN_ORPHANS:
         held = groups(hand, reading)
     else:
         held = _by_suit(hand.concealed) + ([] if hand.winning is None else [(hand.winning,)])
