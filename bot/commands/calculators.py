@@ -6,11 +6,12 @@ from typing import Annotated
 from discord import app_commands
 
 from bot.commands.context import Interaction, asker_of, text_of
-from bot.commands.options import HonbaOption, OneOf, PlayersOption, WhoOption, WinOption, agreed, suggestions
+from bot.commands.options import HonbaOption, OneOf, PlayersOption, WhoOption, WinOption, suggestions
 from bot.commands.respond import send, update
 from bot.commands.router import handles
-from bot.errors import Phrase, Refusal
+from bot.errors import Refusal
 from bot.notation.han import Said, read_said
+from bot.notation.text import agreed
 from bot.presenters.classic import AskClassic, present_classic
 from bot.presenters.han_hints import han_hints
 from bot.presenters.kiten import ShowKiten, kiten_card
@@ -18,7 +19,6 @@ from bot.presenters.reply import Reply
 from bot.presenters.seigo import AskSeigo, present_seigo
 from bot.scoring import classic as conventional
 from bot.scoring.case import OpenCase, round_up
-from bot.scoring.han import Limit
 from bot.scoring.rules import Display, System, Variant
 
 
@@ -41,7 +41,8 @@ async def seigo(
     asker, t = asker_of(interaction)
     said = read_said(han)
     if said.fu is not None:
-        raise Refusal("fu_in_seigo", example=f"/convert han:{said.in_system(System.CLASSIC).whole or 13} fu:{said.fu}")
+        on_screen = said.in_system(System.CLASSIC, variant=conventional.ON_SCREEN)
+        raise Refusal("fu_in_seigo", example=f"/convert han:{on_screen.whole or 13} fu:{said.fu}")
     at = OpenCase(agreed("who", who, said.who), agreed("win", win, said.win), players or asker.players, honba)
     ask = AskSeigo(said.in_system(System.SEIGO), at, display)
     await send(interaction, present_seigo(t, ask, asker.rules, named=said.han is None), private)
@@ -81,8 +82,9 @@ async def classic(
     fu = agreed("fu", fu, said.fu)
     at = OpenCase(agreed("who", who, said.who), agreed("win", win, said.win), players or asker.players, honba)
     split = sanma is AbsentShare.SPLIT if sanma else None
-    ask = AskClassic(said.in_system(System.CLASSIC), fu, at, rule, split)
-    _check(ask, said, rule or asker.rules.variant)
+    variant = rule or asker.rules.variant
+    ask = AskClassic(said.in_system(System.CLASSIC, fu, variant), fu, at, rule, split)
+    _check(ask, said, variant)
     await send(interaction, present_classic(t, ask, asker.rules), private)
 
 
@@ -92,8 +94,6 @@ def _check(ask: AskClassic, said: Said, variant: Variant) -> None:
     conventional.check_cell(ask.han, ask.fu, ask.at.win)
     if variant is Variant.AOTENJO and (said.han is None or ask.han.yakuman):
         raise Refusal("aotenjo_needs_count", example="/classic han:6 fu:30 rule:aotenjo")
-    if said.limit is Limit.MANGAN and ask.fu and not conventional.limit(ask.han, ask.fu, Variant.KIRIAGE):
-        raise Refusal("name_and_han", name=Phrase("limit.mangan"), han=ask.han)
 
 
 @classic.autocomplete("han")

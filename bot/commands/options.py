@@ -58,13 +58,6 @@ PlayersOption = Literal[3, 4]
 HonbaOption = Annotated[int, Between("honba", 0, MAX_HONBA)]
 
 
-def agreed(name: str, option: T | None, in_text: T | None) -> T | None:
-    """A value given as an option, inside a text such as `親満`, or as both."""
-    if option is not None and in_text is not None and option != in_text:
-        raise Refusal("said_twice", name=name, option=str(option), text=str(in_text))
-    return in_text if option is None else option
-
-
 def suggestions(texts: list[str]) -> list[app_commands.Choice[str]]:
     """Autocomplete choices. A client may submit a choice's name, so each name is its value."""
     return [app_commands.Choice(name=text, value=text) for text in texts if 0 < len(text) <= 100][:25]

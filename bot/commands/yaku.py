@@ -6,20 +6,22 @@ from typing import Annotated
 from discord import app_commands
 
 from bot.commands.context import Interaction, asker_of, text_of
-from bot.commands.options import Between, HonbaOption, PlayersOption, WhoOption, WinOption, agreed, suggestions
+from bot.commands.options import Between, HonbaOption, PlayersOption, WhoOption, WinOption, suggestions
 from bot.commands.respond import send, update
 from bot.commands.router import handles
 from bot.errors import Phrase, Refusal
 from bot.notation.han import read_said
+from bot.notation.text import agreed
 from bot.notation.words import Words, read_words
 from bot.notation.words_completion import completions
-from bot.presenters.convert import AskConvert, is_named, present_convert, present_count_question
+from bot.notation.words_tokens import Misspelt
+from bot.presenters.convert import AskConvert, present_convert, present_count_question
 from bot.presenters.han_hints import han_hints
 from bot.presenters.yaku import AskYaku, present_yaku
 from bot.presenters.yaku_picker import PickYaku, present_picker
 from bot.scoring.case import OpenCase
 from bot.scoring.claim import Claim
-from bot.scoring.classic import ALL_FU
+from bot.scoring.classic import ALL_FU, ON_SCREEN
 from bot.scoring.han import Limit
 from bot.scoring.rules import System
 from bot.scoring.yaku import Yaku
@@ -46,10 +48,8 @@ async def convert(
         reply = present_count_question(t, said.limit or Limit.MANGAN, fu, at)
     elif said.han.has_half:
         raise Refusal("half_han_on_screen", han=said.han, example=f"/seigo han:{said.han}")
-    elif said.limit and not is_named(said.han, fu, said.limit):
-        raise Refusal("name_and_han", name=Phrase(f"limit.{said.limit}"), han=said.han)
     else:
-        reply = present_convert(t, AskConvert(said.han, fu, at), asker.rules)
+        reply = present_convert(t, AskConvert(said.in_system(System.CLASSIC, fu, ON_SCREEN), fu, at), asker.rules)
     await send(interaction, reply, private)
 
 
@@ -78,7 +78,13 @@ async def yaku(
     private: bool = False,
 ) -> None:
     asker, t = asker_of(interaction)
-    words = read_words(text, players or asker.players)
+    try:
+        words = read_words(text, players or asker.players)
+    except Misspelt as refusal:
+        if refusal.corrected:
+            others = [f"{name}:{value}" for name, value in interaction.namespace if name != "text"]
+            refusal.example = " ".join([f"/yaku text:{', '.join(refusal.corrected.splitlines())}", *others])
+        raise
     claim = replace(
         words.claim,
         closed=agreed("closed", closed, words.claim.closed),

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.errors import Phrase, Refusal
+from bot.errors import Refusal
 from bot.notation.text import fold
+from bot.notation.words_lexicon import spellings
 from bot.scoring.case import Who, Win
 from bot.scoring.han import MAX_HAN, MAX_YAKUMAN, Han, Limit
-from bot.scoring.payment import han_named, name_fits
-from bot.scoring.rules import System
+from bot.scoring.payment import han_said
+from bot.scoring.rules import System, Variant
 
 MAX_LENGTH = 40
 
@@ -23,23 +24,14 @@ class Said(NamedTuple):
     who: Who | None = None
     win: Win | None = None
 
-    def in_system(self, system: System) -> Han:
+    def in_system(self, system: System, fu: int | None = None, variant: Variant = Variant.STANDARD) -> Han:
         """The han. A name alone means its lowest han, and a name beside a count must fit it."""
-        if self.han is None:
-            return han_named(self.limit or Limit.MANGAN, system)
-        if self.limit and not name_fits(self.limit, self.han, system):
-            raise Refusal("name_and_han", name=Phrase(f"limit.{self.limit}"), han=self.han)
-        return self.han
+        return han_said(self.han, self.limit, system, fu or self.fu, variant)
 
 
-LIMIT_WORDS = {
-    Limit.KAZOE: "数エ役満 累計役満 カゾエヤクマン 数エ カゾエ kazoeyakuman countedyakuman kazoe",
-    Limit.SANBAIMAN: "三倍満 3倍満 サンバイマン sanbaiman sambaiman",
-    Limit.BAIMAN: "倍満 バイマン baiman 倍 バイ bai",
-    Limit.HANEMAN: "跳満 跳ネ満 ハネ満 ハネマン haneman 跳 ハネ ッパネ ppane",
-    Limit.MANGAN: "満貫 満ガン マンガン mangan 満 マン man",
-}
-_LIMITS = {word: limit for limit, words in LIMIT_WORDS.items() for word in words.split()}
+_NAMES = {limit: [fold(word).replace(" ", "") for word in spellings(limit)] for limit in reversed(Limit)}
+LIMIT_WORDS = {limit: words for limit, words in _NAMES.items() if limit is not Limit.YAKUMAN}  # a yakuman is a count
+_LIMITS = {word: limit for limit, words in LIMIT_WORDS.items() for word in words}
 
 _TIMES = {
     word: times
@@ -59,7 +51,7 @@ def _either(words: Iterable[str]) -> str:
 
 
 _NUMBER = r"[0-9]+|[一二三四五六七八九]?十[一二三四五六七八九]?|[一二三四五六七八九]"
-_YAKUMAN = "(?:役満貫|役満|ヤクマン|yakuman)"
+_YAKUMAN = f"(?:{_either(_NAMES[Limit.YAKUMAN])})"
 # Tried in this order at each point of the text, which by then has no spaces.
 _PART = re.compile(
     rf"(?:(?:(?P<times>{_NUMBER})(?:倍|x|×)?|(?P<multiple>{_either(_TIMES)}))-?)?(?P<yakuman>{_YAKUMAN})"

@@ -1,8 +1,13 @@
-"""One spelling for text that people type in many."""
+"""One spelling for text that people type in many, and one value for what they say twice."""
 
 import unicodedata
+from typing import TypeVar
 
 import jaconv
+
+from bot.errors import Phrase, Refusal
+
+T = TypeVar("T")
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufe0e\ufe0f\ufeff\u00ad"))
 
@@ -17,3 +22,10 @@ def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
     return str(jaconv.hira2kata(unicodedata.normalize("NFKC", visible(text)).lower()))
+
+
+def agreed(name: str, option: T | None, said: T | None) -> T | None:
+    """A value that an option and the text can both give. `name` is its `setting.<name>` in the catalogues."""
+    if option is not None and said is not None and option != said:
+        raise Refusal("said_both_ways", setting=Phrase(f"setting.{name}"))
+    return said if option is None else option

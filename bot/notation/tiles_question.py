@@ -1,15 +1,16 @@
 """The texts of `/hand`, read into one question."""
 
 from bot.errors import Phrase, Refusal
+from bot.notation.text import agreed
 from bot.notation.tiles import has_unmarked_numerals, read_tiles
 from bot.notation.tiles_hand import read_hand
-from bot.notation.words import Words, agreed, read_words
+from bot.notation.words import Words, read_words
 from bot.scoring.case import Win
 from bot.scoring.claim import Claim
-from bot.scoring.hand import EXTRAS, RIICHI, CallKind
+from bot.scoring.hand import EXTRAS, CallKind
 from bot.scoring.hand_question import HandQuestion, checked
 from bot.scoring.tiles import Tile, Wind
-from bot.scoring.yaku import Yaku
+from bot.scoring.yaku import RIICHI, Yaku
 
 _CLOSED_WINS = {Yaku.MENZEN_TSUMO: Win.TSUMO, Yaku.MENZEN_RON: Win.RON}
 _OWN_OPTION = {Yaku.DORA: "extras_dora", Yaku.URA_DORA: "extras_ura", Yaku.AKA_DORA: "extras_red"}

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from bot.errors import Phrase, Refusal
+from bot.errors import Refusal
+from bot.notation.text import agreed
 from bot.notation.words_lexicon import Cue
 from bot.notation.words_terms import Counted, terms
 from bot.notation.words_tokens import Unit, tokens
@@ -17,8 +18,6 @@ from bot.scoring.tiles import Wind
 from bot.scoring.yaku import TABLE, Kind, Open, Yaku
 
 MAX_LENGTH = 500
-
-T = TypeVar("T")
 
 _TRIPLET_YAKU = {Yaku.TOITOI, Yaku.SANANKOU, Yaku.SANKANTSU, Yaku.HONROUTOU, Yaku.CHINROUTOU, Yaku.SUUANKOU}
 _MORE_TRIPLETS = {Yaku.SANANKOU, Yaku.SUUANKOU, Yaku.SUUANKOU_TANKI}
@@ -62,13 +61,6 @@ def read_words(text: str, players: int = 4) -> Words:
             term.meaning = Yaku.SANSHOKU_DOUKOU if of_triplets else Yaku.SANSHOKU
         notes.take(term)
     return notes.words()
-
-
-def agreed(name: str, option: T | None, said: T | None) -> T | None:
-    """A value that an option and the text can both give. `name` is its `setting.<name>` in the catalogues."""
-    if option is not None and said is not None and option != said:
-        raise Refusal("said_both_ways", setting=Phrase(f"setting.{name}"))
-    return said if option is None else option
 
 
 @dataclass

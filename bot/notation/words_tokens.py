@@ -1,7 +1,9 @@
 """Cutting a text into words and figures, even where nothing parts them: `リーヅモチートイドラ2`."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import StrEnum
 from functools import lru_cache
 from itertools import product
@@ -35,6 +37,14 @@ class Token(NamedTuple):
     text: str
     halves: int = 0  # a figure's value, doubled
     joined: bool = True  # no comma parts it from the token before
+
+
+class Misspelt(Refusal):
+    """`corrected` is the whole text with the nearest word put in, where that can be read."""
+
+    def __init__(self, word: str, nearest: Phrase | str, corrected: str | None) -> None:
+        super().__init__("word_near", word=word, nearest=nearest)
+        self.corrected = corrected
 
 
 _NUMERALS = {
@@ -71,7 +81,11 @@ _BARE = re.compile(rf"(?P<bare>{_N}(?:[x×](?![0-9]))?)")
 _RED_FIVE_TILE = re.compile(
     r"(?:赤|aka|red ?)[5五](?:[mps](?![a-z])|[萬万筒索]|ピン(?!フ)|ソー|マン|(?![0-9翻枚]| han))"
 )
-_RUN_ON = re.compile(r"(?:ドラ|[赤裏北]|dora|aka|ura|kita)(?:[0-9]{3,}|[0-9]{2}本場)")  # ドラ25200点
+_RUN_ON = re.compile(
+    r"(?:ドラ|[赤裏北]|dora|aka|ura|kita)(?:[0-9]{3,}|[0-9]{2}本場)"  # ドラ25200点
+    r"|(?<![0-9])[1-9一二三四五六七八九] ?(?:マン(?!ガン|[ツヅ]モ)|man(?! ?gan))"  # ドラ3マン is a tile, not 満貫
+)
+_MENDINGS_TRIED = 8
 _LATIN = frozenset("abcdefghijklmnopqrstuvwxyz")
 # Short enough to turn up inside a misspelling, so these count only as whole words.
 _WHOLE_ONLY = frozenset("a e s w n ko ton nan sha pei red by and kan oya".split())  # noqa: SIM905
@@ -82,6 +96,11 @@ def _forms(word: str) -> Iterator[str]:
     first, *rest = canonical(word).split()
     for gaps in product(("", " "), repeat=len(rest)):
         yield first + "".join(gap + part for gap, part in zip(gaps, rest, strict=True))
+
+
+def _in_strokes(word: str) -> str:
+    """With ゛ and ゜ as letters of their own, so that プ is nearly フ."""
+    return unicodedata.normalize("NFD", canonical(word))
 
 
 _MEANINGS = {form: meanings for word, meanings in WORDS.items() for form in _forms(word)}
@@ -150,7 +169,7 @@ def _words(plain: str, start: int) -> Iterator[tuple[int, tuple[Meaning, ...]]]:
 
 @lru_cache(maxsize=1024)
 def _word(meanings: tuple[Meaning, ...], text: str, joined: bool) -> list[Token]:
-    return [Token(meaning, text, 0, joined) for meaning in meanings]
+    return [Token(meaning, text, 0, joined or place > 0) for place, meaning in enumerate(meanings)]
 
 
 @lru_cache(maxsize=1024)
@@ -174,10 +193,27 @@ def _unknown(text: str, plain: str, stuck: int) -> Refusal:
     named = [meaning for meaning in WORDS[near] if isinstance(meaning, Yaku)]
     is_own_name = any(near in (TABLE[yaku].kanji, TABLE[yaku].romaji) for yaku in named)
     offer = Phrase("words.offer_named", {"word": near, "yaku": named}) if named and not is_own_name else near
-    return Refusal("word_near", word=typed, nearest=offer)
+    mended = _mended(chunk, stuck - start, near)
+    if mended is None:
+        return Misspelt(typed, offer, None)
+    whole, count = re.subn(rf"(?<!\w){re.escape(typed)}(?!\w)", lambda _: mended, visible(text), count=1)
+    return Misspelt(typed, offer, whole if count else plain[:start] + mended + plain[start + len(chunk) :])
+
+
+def _mended(chunk: str, stuck: int, near: str) -> str | None:
+    """The chunk with `near` in place of the stretch most like it. Words that run into that stretch are kept."""
+    reach, wanted = len(near) + 2, _in_strokes(near)
+    spans = product(range(max(0, stuck - reach), stuck + 1), range(min(len(chunk), stuck + reach), stuck, -1))
+    stretches = {(start, end): unicodedata.normalize("NFD", chunk[start:end]) for start, end in spans}
+    for _, _, (start, end) in process.extract(wanted, stretches, scorer=fuzz.ratio, limit=_MENDINGS_TRIED):
+        with suppress(Refusal):
+            tokens(mended := chunk[:start] + near + chunk[end:], name_unknown=False)
+            return mended
+    return None
 
 
 def nearest(word: str) -> str | None:
     """The listed spelling most like `word`, if any is much like it."""
-    found = process.extractOne(canonical(word), _SUGGESTED.keys(), scorer=fuzz.ratio, score_cutoff=60)
-    return _SUGGESTED[found[0]] if found else None
+    found = process.extract(canonical(word), _SUGGESTED.keys(), scorer=fuzz.ratio, score_cutoff=60)
+    best = process.extractOne(word, [each for each, _, _ in found], scorer=fuzz.ratio, processor=_in_strokes)
+    return _SUGGESTED[best[0]] if best else None

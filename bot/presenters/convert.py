@@ -15,7 +15,8 @@ from bot.scoring import classic
 from bot.scoring.case import OpenCase, Win
 from bot.scoring.convert import NOTHING_KNOWN, Adjustment, Conversion, convert, is_possible, possible_wins
 from bot.scoring.han import Han, Limit, halves_text
-from bot.scoring.rules import HouseRules, Variant
+from bot.scoring.payment import name_fits
+from bot.scoring.rules import HouseRules, System
 from bot.scoring.shapes import ShapeYaku
 
 _COUNTS_OFFERED = range(3, 23)
@@ -101,7 +102,9 @@ def adjustment_words(t: Text, known: Adjustment, win: Win) -> str:
 
 def present_count_question(t: Text, limit: Limit, fu: int | None, at: OpenCase) -> Reply:
     """A screen's 満貫 spans several han, so ask for the number beside it."""
-    counts = [han for han in map(Han.of, _COUNTS_OFFERED) if is_named(han, fu, limit)]
+    counts = [
+        han for han in map(Han.of, _COUNTS_OFFERED) if name_fits(limit, han, System.CLASSIC, fu, classic.ON_SCREEN)
+    ]
     classic.check_cell(counts[-1], fu, at.win)
     possible = [han for han in counts if is_possible(han, fu, at.win)]
     if not possible:
@@ -110,11 +113,6 @@ def present_count_question(t: Text, limit: Limit, fu: int | None, at: OpenCase) 
     line = payments.case_line(t, t(f"limit.{limit}"), at)
     card = Card(t("convert.which_han"), f"{line}\n{t('convert.name_is_no_count')}", colour=Colour.QUESTION)
     return Reply(card, in_rows(buttons))
-
-
-def is_named(han: Han, fu: int | None, limit: Limit) -> bool:
-    """Whether a screen can print `limit` beside these figures."""
-    return classic.limit(han, fu or max(classic.TABLE_FU), Variant.KIRIAGE) is limit
 
 
 def _changes(t: Text, conversion: Conversion, name_win: bool) -> Field:

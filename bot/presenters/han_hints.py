@@ -25,7 +25,7 @@ def han_hints(t: Text, typed: str, system: System) -> list[str]:
 @cache
 def _hints(t: Text, system: System) -> list[tuple[str, list[str]]]:
     counts = [t.han(Han(halves=halves)) for halves in range(2, 27, 1 if system is System.SEIGO else 2)]
-    limits = [(t(f"limit.{limit}"), words.split()) for limit, words in reversed(LIMIT_WORDS.items())]
+    limits = [(t(f"limit.{limit}"), words) for limit, words in reversed(LIMIT_WORDS.items())]
     yakuman = [t.han(Han(yakuman=count)) for count in range(1, MAX_YAKUMAN + 1)]
     # Only 25 are shown: with nothing typed, the usual counts and the names come before the rare counts.
     usual = 15 if system is System.SEIGO else len(counts)

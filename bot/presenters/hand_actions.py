@@ -11,12 +11,11 @@ from bot.presenters.case_buttons import case_buttons, honba_buttons
 from bot.presenters.catalogue import Text
 from bot.presenters.reply import Button
 from bot.scoring.case import OpenCase, Who, Win
-from bot.scoring.hand import EXTRAS, RIICHI, Call, CallKind, Hand
+from bot.scoring.hand import EXTRAS, Call, CallKind, Hand
 from bot.scoring.hand_answer import Focus
-from bot.scoring.hand_checks import FIRST_DRAW, NEEDS_WIN
 from bot.scoring.hand_question import HandQuestion
 from bot.scoring.tiles import KIND, Tile, Wind
-from bot.scoring.yaku import Yaku
+from bot.scoring.yaku import FIRST_DRAW, RIICHI, WON_BY, Yaku
 
 _LETTERS = ascii_letters[: len(KIND)]
 _CALL_KINDS = list(CallKind)
@@ -92,7 +91,7 @@ def case_row(t: Text, question: HandQuestion) -> list[Button]:
     *buttons, _ = case_buttons(t, partial(in_case, question, Focus.SEIGO), question.at)
     if question.extras & FIRST_DRAW:
         return []
-    if question.who and not question.extras.isdisjoint(NEEDS_WIN):
+    if question.who and not question.extras.isdisjoint(WON_BY):
         return buttons[:1]
     return buttons
 

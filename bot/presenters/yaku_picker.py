@@ -13,7 +13,7 @@ from bot.scoring.claim import COUNTED, MOST, Claim
 from bot.scoring.rules import HouseRules
 from bot.scoring.skeletons import DRAGONS, WINDS
 from bot.scoring.verdict import judge_either, winner
-from bot.scoring.yaku import TABLE, Kind, Yaku
+from bot.scoring.yaku import TABLE, YAKUMAN, Kind, Yaku
 
 _COMMON = (
     (Yaku.RIICHI, Yaku.MENZEN_TSUMO, Yaku.TANYAO, Yaku.PINFU, Yaku.YAKUHAI),
@@ -21,7 +21,6 @@ _COMMON = (
 )
 _ON_BUTTONS = {*_COMMON[0], *_COMMON[1], *DRAGONS, *WINDS}
 _OTHERS = [yaku for yaku, entry in TABLE.items() if entry.kind is Kind.YAKU and yaku not in _ON_BUTTONS]
-_YAKUMAN = [yaku for yaku, entry in TABLE.items() if entry.kind is Kind.YAKUMAN]
 _DORA = (Yaku.DORA, Yaku.AKA_DORA, Yaku.URA_DORA, Yaku.KITA)
 
 
@@ -94,7 +93,7 @@ def _menu(t: Text, pick: PickYaku, counts: dict[Yaku, int]) -> Menu:
             PickYaku(pick.claim, pick.at, yaku, pick.yakuman_menu),
             TABLE[yaku].reading if t.language is Language.JA else TABLE[yaku].english,
         )
-        for yaku in (_YAKUMAN if pick.yakuman_menu else _OTHERS)
+        for yaku in (sorted(YAKUMAN, key=list(Yaku).index) if pick.yakuman_menu else _OTHERS)
         if yaku is not Yaku.SANSHOKU or pick.at.players == 4
     ]
     this, other = ("yakuman", "others") if pick.yakuman_menu else ("others", "yakuman")

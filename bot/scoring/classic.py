@@ -8,6 +8,7 @@ from bot.scoring.rules import DEFAULT_RULES, HouseRules, Variant
 HONBA = 100
 MANGAN = 2000
 KIRIAGE_FROM = 1920
+ON_SCREEN = Variant.KIRIAGE  # for reading a platform's screen, which may round up whatever the club does
 
 # Printed tables stop at 110. Kans reach further, up to four concealed ones beside a double-wind pair.
 TABLE_FU = (20, 25, *range(30, 111, 10))

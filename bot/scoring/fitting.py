@@ -8,13 +8,12 @@ from bot.scoring.case import Win
 from bot.scoring.claim import Claim
 from bot.scoring.skeletons import DRAGONS, WINDS, Skeleton, decided_by_tiles, possible_facts, skeletons
 from bot.scoring.tally import BY_KANS, BY_TRIPLETS, Facts
-from bot.scoring.yaku import NEVER_TOGETHER, TABLE, WITHOUT_KANS, WON_BY, Kind, Open, Yaku
+from bot.scoring.yaku import NEVER_TOGETHER, TABLE, WITHOUT_KANS, WON_BY, YAKUMAN, Open, Yaku
 
 TRIPLETS_OF = {yaku: count for count, yaku in BY_TRIPLETS.items()} | {Yaku.SUUANKOU_TANKI: 4}
 KANS_OF = {yaku: count for count, yaku in BY_KANS.items()}
 
 _CLOSED_ONLY = frozenset(yaku for yaku, entry in TABLE.items() if entry.open is Open.NEVER)
-_YAKUMAN = frozenset(yaku for yaku, entry in TABLE.items() if entry.kind is Kind.YAKUMAN)
 
 
 class Fit(NamedTuple):
@@ -60,7 +59,7 @@ def _plainest_fits(claim: Claim, win: Win, players: int) -> list[Fit]:
     if exact := list(dict.fromkeys(fits(claim, win, players, exact=True))):
         return exact
     found = list(dict.fromkeys(fits(claim, win, players)))
-    found = [fit for fit in found if not fit.unsaid & _YAKUMAN] or found
+    found = [fit for fit in found if not fit.unsaid & YAKUMAN] or found
     extras = {(fit.unsaid, fit.unsaid_dragons) for fit in found}
     least = {
         (unsaid, dragons)

@@ -3,12 +3,11 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.scoring.case import Case, Who, Win
+from bot.scoring.case import Case, Win
 from bot.scoring.tiles import Tile, Wind
 from bot.scoring.yaku import Yaku
 
 READY_SIZE = 13
-RIICHI = frozenset({Yaku.RIICHI, Yaku.DOUBLE_RIICHI})
 
 # The yaku that tiles cannot show, so that they have to be told.
 EXTRAS = (
@@ -93,4 +92,4 @@ class Circumstances(NamedTuple):
     kita: int = 0
 
     def case(self, honba: int = 0) -> Case:
-        return Case(Who.OYA if self.seat is Wind.EAST else Who.KO, self.win, self.players, honba)
+        return Case(self.seat.who, self.win, self.players, honba)

@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from bot.scoring.case import Case, Win
 from bot.scoring.evaluate import Evaluation, evaluate
-from bot.scoring.hand import RIICHI, Circumstances, Hand
-from bot.scoring.hand_checks import FIRST_DRAW
+from bot.scoring.hand import Circumstances, Hand
 from bot.scoring.hand_question import HandQuestion, Situation, Unsaid, situations, what_matters
 from bot.scoring.readings import is_complete
 from bot.scoring.rules import HouseRules, System
 from bot.scoring.tiles import COPIES, NORTH, Tile, Wind
 from bot.scoring.waits import Discard, Progress, best_discards, progress
-from bot.scoring.yaku import Yaku
+from bot.scoring.yaku import FIRST_DRAW, RIICHI, Yaku
 
 QUICK_SITUATIONS = 12
 

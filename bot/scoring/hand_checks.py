@@ -3,8 +3,7 @@
 from collections import Counter
 
 from bot.errors import Phrase, Refusal
-from bot.scoring.case import Win
-from bot.scoring.hand import RIICHI, Call, CallKind, Circumstances, Hand
+from bot.scoring.hand import Call, CallKind, Circumstances, Hand
 from bot.scoring.tiles import (
     COPIES,
     KIND,
@@ -16,19 +15,9 @@ from bot.scoring.tiles import (
     Wind,
     tile_name,
 )
-from bot.scoring.yaku import Yaku
+from bot.scoring.yaku import FIRST_DRAW, NEVER_TOGETHER, RIICHI, WITHOUT_KANS, WON_AS, WON_BY, Yaku
 
 MAX_INDICATORS = 5
-
-FIRST_DRAW = frozenset({Yaku.TENHOU, Yaku.CHIIHOU})
-NEEDS_WIN = {
-    Yaku.HAITEI: Win.TSUMO,
-    Yaku.RINSHAN: Win.TSUMO,
-    Yaku.TENHOU: Win.TSUMO,
-    Yaku.CHIIHOU: Win.TSUMO,
-    Yaku.HOUTEI: Win.RON,
-    Yaku.CHANKAN: Win.RON,
-}
 
 
 def check_call(call: Call) -> None:
@@ -81,9 +70,8 @@ def check_circumstances(hand: Hand, circumstances: Circumstances) -> None:
         raise Refusal("north_seat_three_players")
     if circumstances.extras or circumstances.ura:
         _check_riichi(hand, circumstances)
-        _check_moment(circumstances)
+        _check_moment(hand, circumstances)
         _check_kan_wins(hand, circumstances)
-        _check_first_draw(hand, circumstances)
 
 
 def _check_riichi(hand: Hand, circumstances: Circumstances) -> None:
@@ -94,19 +82,30 @@ def _check_riichi(hand: Hand, circumstances: Circumstances) -> None:
         raise Refusal("hand_needs_riichi", yaku=Yaku.IPPATSU)
     if not extras & RIICHI and circumstances.ura:
         raise Refusal("hand_needs_riichi", yaku=Yaku.URA_DORA)
-    if {Yaku.IPPATSU, Yaku.RINSHAN} <= extras:
-        raise Refusal("hand_exclusive", first=Yaku.IPPATSU, second=Yaku.RINSHAN)
-    if {Yaku.DOUBLE_RIICHI, Yaku.IPPATSU} <= extras and (hand.calls or extras & {Yaku.HAITEI, Yaku.HOUTEI}):
-        raise Refusal("hand_second_turn")
 
 
-def _check_moment(circumstances: Circumstances) -> None:
+def _check_moment(hand: Hand, circumstances: Circumstances) -> None:
     """A hand is won at one moment only, and that moment is either a draw or a discard."""
-    moments = [yaku for yaku in NEEDS_WIN if yaku in circumstances.extras]
-    if len(moments) > 1:
-        raise Refusal("hand_exclusive", first=moments[0], second=moments[1])
-    if moments and NEEDS_WIN[moments[0]] is not circumstances.win:
-        raise Refusal(f"hand_needs_{NEEDS_WIN[moments[0]]}", yaku=moments[0])
+    extras = circumstances.extras
+    told = extras | {Yaku.KITA} if circumstances.kita else extras
+    for group in NEVER_TOGETHER + (WITHOUT_KANS if hand.calls else ()):
+        if group <= told:
+            raise _never_together(group)
+    for yaku, win in WON_BY.items():
+        if yaku in extras and win is not circumstances.win:
+            raise Refusal(f"hand_needs_{win}", yaku=yaku)
+    for yaku, who in WON_AS.items():
+        if yaku in extras and who is not circumstances.seat.who:
+            raise Refusal(f"hand_{yaku}_seat")
+
+
+def _never_together(group: frozenset[Yaku]) -> Refusal:
+    if group >= {Yaku.DOUBLE_RIICHI, Yaku.IPPATSU}:
+        return Refusal("hand_second_turn")
+    if len(group.intersection(WON_BY)) == 1 and group & FIRST_DRAW:
+        return Refusal("hand_first_draw", yaku=min(group & FIRST_DRAW))
+    first, second = (yaku for yaku in Yaku if yaku in group)
+    return Refusal("hand_exclusive", first=first, second=second)
 
 
 def _check_kan_wins(hand: Hand, circumstances: Circumstances) -> None:
@@ -117,11 +116,3 @@ def _check_kan_wins(hand: Hand, circumstances: Circumstances) -> None:
         kinds = [KIND[tile] for tile in visible_tiles(hand, circumstances)]
         if kinds.count(KIND[hand.winning]) > 1:  # the other three are in the robbed kan
             raise Refusal("hand_chankan_copy", tile=tile_name(KIND[hand.winning]))
-
-
-def _check_first_draw(hand: Hand, circumstances: Circumstances) -> None:
-    for yaku in circumstances.extras & FIRST_DRAW:
-        if hand.calls or circumstances.kita or circumstances.extras & RIICHI:
-            raise Refusal("hand_first_draw", yaku=yaku)
-        if (circumstances.seat is Wind.EAST) != (yaku is Yaku.TENHOU):
-            raise Refusal(f"hand_{yaku}_seat")

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from bot.errors import Refusal
 from bot.scoring.case import OpenCase, Who, Win
-from bot.scoring.hand import RIICHI, Call, CallKind, Circumstances, Hand
-from bot.scoring.hand_checks import NEEDS_WIN, check_circumstances, check_tiles
+from bot.scoring.hand import Call, CallKind, Circumstances, Hand
+from bot.scoring.hand_checks import check_circumstances, check_tiles
 from bot.scoring.tiles import KIND, WIND_TILE, Tile, Wind
-from bot.scoring.yaku import Yaku
+from bot.scoring.yaku import RIICHI, WON_BY, Yaku
 
 
 class HandQuestion(NamedTuple):
@@ -89,9 +89,9 @@ def checked(question: HandQuestion) -> HandQuestion:
 def _with_what_follows(question: HandQuestion) -> HandQuestion:
     extras = question.extras
     if question.win is None:
-        question = question._replace(win=next((win for yaku, win in NEEDS_WIN.items() if yaku in extras), None))
+        question = question._replace(win=next((win for yaku, win in WON_BY.items() if yaku in extras), None))
     if question.seat:
-        who = Who.OYA if question.seat is Wind.EAST else Who.KO
+        who = question.seat.who
         if question.who not in (None, who):
             raise Refusal("hand_seat_conflict")
         question = question._replace(who=who)

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from bot.errors import Phrase, Refusal
 from bot.scoring import classic, seigo
 from bot.scoring.case import Case, Who, Win
 from bot.scoring.han import Han, Limit, limit_reached
-from bot.scoring.rules import DEFAULT_RULES, HouseRules, System
+from bot.scoring.rules import DEFAULT_RULES, HouseRules, System, Variant
 
 
 class Payment(NamedTuple):
@@ -44,8 +45,26 @@ def han_named(limit: Limit, system: System = System.SEIGO) -> Han:
     return Han.of((seigo if system is System.SEIGO else classic).LOWEST_HAN[limit])
 
 
-def name_fits(limit: Limit, han: Han, system: System) -> bool:
-    """Whether a win of `han` can have this name. Enough fu make a conventional 満貫 of fewer han."""
+def name_fits(
+    limit: Limit, han: Han, system: System, fu: int | None = None, variant: Variant = Variant.STANDARD
+) -> bool:
+    """Whether a win can have this name. A conventional fu that was left out may be any in the printed table."""
     if system is System.SEIGO:
-        return limit_reached(han, seigo.LOWEST_HAN) is limit
-    return classic.limit(han, max(classic.ALL_FU)) is limit
+        reached = limit_reached(han, seigo.LOWEST_HAN)
+    else:
+        reached = classic.limit(han, fu or max(classic.TABLE_FU), variant)
+    return reached is limit or (reached, limit) == (Limit.KAZOE, Limit.YAKUMAN)
+
+
+def han_said(
+    han: Han | None, limit: Limit | None, system: System, fu: int | None = None, variant: Variant = Variant.STANDARD
+) -> Han:
+    """The han of a count, a name or both. A name beside a count must fit it."""
+    if han is None:
+        return han_named(limit or Limit.MANGAN, system)
+    if limit is None or name_fits(limit, han, system, fu, variant):
+        return han
+    value = Phrase("unit.han_fu", {"han": str(han), "fu": fu}) if fu and not han.yakuman else han
+    if variant is Variant.STANDARD and name_fits(limit, han, system, fu, Variant.KIRIAGE):
+        raise Refusal("name_needs_kiriage", han=value)
+    raise Refusal("name_and_han", name=Phrase(f"limit.{limit}"), han=value)

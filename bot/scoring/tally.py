@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.scoring.case import Win
 from bot.scoring.han import Han
 from bot.scoring.rules import DEFAULT_RULES, HouseRules
-from bot.scoring.yaku import TABLE, Kind, Open, Yaku
+from bot.scoring.yaku import TABLE, YAKUMAN, Kind, Open, Yaku
 
 
 class Facts(NamedTuple):
@@ -39,7 +39,6 @@ BY_TRIPLETS = {2: Yaku.RYANANKOU, 3: Yaku.SANANKOU, 4: Yaku.SUUANKOU}
 BY_KANS = {1: Yaku.IIKANTSU, 2: Yaku.RYANKANTSU, 3: Yaku.SANKANTSU, 4: Yaku.SUUKANTSU}
 
 _place = {yaku: place for place, yaku in enumerate(Yaku)}.__getitem__
-_YAKUMAN = frozenset(yaku for yaku, entry in TABLE.items() if entry.kind is Kind.YAKUMAN)
 _REAL_YAKU = frozenset(yaku for yaku, entry in TABLE.items() if entry.kind is Kind.YAKU)
 
 
@@ -73,8 +72,8 @@ def _han(halves: int) -> Han:
 def tally(found: Mapping[Yaku, int], facts: Facts, win: Win, rules: HouseRules = DEFAULT_RULES) -> Tally:
     """Add up `found` (each yaku with 1, each kind of dora with its count) and what the facts give."""
     counts = {**_counts_from_facts(facts, win), **found}
-    if not _YAKUMAN.isdisjoint(counts):
-        return _yakuman_tally(_YAKUMAN.intersection(counts), rules.double_yakuman)
+    if not YAKUMAN.isdisjoint(counts):
+        return _yakuman_tally(YAKUMAN.intersection(counts), rules.double_yakuman)
     items = []
     seigo = classic = 0
     for yaku in sorted(counts, key=_place):

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from bot.errors import Phrase
+from bot.scoring.case import Who
 
 Tile = int
 
@@ -36,6 +37,11 @@ class Wind(StrEnum):
     SOUTH = "south"
     WEST = "west"
     NORTH = "north"
+
+    @property
+    def who(self) -> Who:
+        """Who has this as their seat wind."""
+        return Who.OYA if self is Wind.EAST else Who.KO
 
 
 WIND_TILE = dict(zip(Wind, (EAST, SOUTH, WEST, NORTH), strict=True))

@@ -10,11 +10,12 @@ from bot.scoring import classic, seigo
 from bot.scoring.case import Who, Win
 from bot.scoring.claim import YAKUMAN_HALVES, Claim
 from bot.scoring.fitting import Fit, fits, plainest_fits
-from bot.scoring.han import Han, Limit, limit_reached
-from bot.scoring.rules import DEFAULT_RULES, HouseRules, Variant
+from bot.scoring.han import Han, Limit
+from bot.scoring.payment import name_fits
+from bot.scoring.rules import DEFAULT_RULES, HouseRules, System
 from bot.scoring.shapes import Shape, form_of, possible_fu
 from bot.scoring.tally import Facts, Tally, tally
-from bot.scoring.yaku import NEEDS_RIICHI, TABLE, WON_AS, WON_BY, Open, Yaku
+from bot.scoring.yaku import NEEDS_RIICHI, RIICHI, TABLE, WON_AS, WON_BY, Open, Yaku
 
 
 class Possibility(NamedTuple):
@@ -89,7 +90,7 @@ def judge(claim: Claim, win: Win, players: int, rules: HouseRules = DEFAULT_RULE
 def _check_each(claim: Claim, win: Win, players: int) -> None:
     counts = claim.counts
     for yaku in counts:
-        if yaku in NEEDS_RIICHI and Yaku.RIICHI not in counts and Yaku.DOUBLE_RIICHI not in counts:
+        if yaku in NEEDS_RIICHI and RIICHI.isdisjoint(counts):
             raise Refusal("needs_riichi", yaku=yaku)
         if WON_BY.get(yaku, win) is not win:
             raise Refusal(f"only_by_{WON_BY[yaku]}", yaku=yaku)
@@ -140,7 +141,7 @@ def _matching_totals(answers: list[Possibility], claim: Claim, win: Win) -> list
     if fu := claim.fu:
         answers = _keep(answers, lambda answer: fu in _possible_fu(answer, win), lambda: Refusal("fu_differs", fu=fu))
     # A name spans several han and differs between the systems, so it checks the total but settles nothing.
-    if claim.limit and not any(claim.limit in _possible_limits(answer, win) for answer in answers):
+    if claim.limit and not any(_can_be_called(claim.limit, answer, win, claim.fu) for answer in answers):
         raise Refusal("limit_differs", limit=Phrase(f"limit.{claim.limit}"), counted=counted.classic)
     return answers
 
@@ -149,11 +150,12 @@ def _possible_fu(answer: Possibility, win: Win) -> list[int]:
     return possible_fu(Shape(form_of(item.yaku for item in answer.tally.items), answer.facts), win)
 
 
-def _possible_limits(answer: Possibility, win: Win) -> set[Limit | None]:
-    """What the win can be called, in either system."""
-    limits = {classic.limit(answer.tally.classic, fu, Variant.KIRIAGE) for fu in _possible_fu(answer, win)}
-    limits.add(limit_reached(answer.tally.seigo, seigo.LOWEST_HAN))
-    return limits | {Limit.YAKUMAN} if Limit.KAZOE in limits else limits
+def _can_be_called(limit: Limit, answer: Possibility, win: Win, fu: int | None) -> bool:
+    """In either system."""
+    return name_fits(limit, answer.tally.seigo, System.SEIGO) or any(
+        name_fits(limit, answer.tally.classic, System.CLASSIC, each, classic.ON_SCREEN)
+        for each in ([fu] if fu else _possible_fu(answer, win))
+    )
 
 
 def _clash(claim: Claim, win: Win, players: int) -> Refusal:

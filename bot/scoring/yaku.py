@@ -186,24 +186,27 @@ TABLE: dict[Yaku, Entry] = {
     Yaku.KITA: _dora("抜きドラ/ヌキドラ/Kita/Extracted north"),
 }
 
+YAKUMAN = frozenset(yaku for yaku, entry in TABLE.items() if entry.kind is Kind.YAKUMAN)
+
 # What the moment of a win implies and excludes. What its tiles do is derived in `skeletons`.
-_RIICHI = (Yaku.RIICHI, Yaku.DOUBLE_RIICHI)
+RIICHI = frozenset({Yaku.RIICHI, Yaku.DOUBLE_RIICHI})
 NEEDS_RIICHI = (Yaku.IPPATSU, Yaku.URA_DORA)
 WON_BY = {
     **dict.fromkeys((Yaku.MENZEN_TSUMO, Yaku.HAITEI, Yaku.RINSHAN, Yaku.TENHOU, Yaku.CHIIHOU), Win.TSUMO),
     **dict.fromkeys((Yaku.MENZEN_RON, Yaku.HOUTEI, Yaku.CHANKAN), Win.RON),
 }
 WON_AS = {Yaku.TENHOU: Who.OYA, Yaku.CHIIHOU: Who.KO}
+FIRST_DRAW = frozenset(WON_AS)
 NEVER_TOGETHER = tuple(
     frozenset(group)
     for group in (
-        _RIICHI,
+        RIICHI,
         (Yaku.IPPATSU, Yaku.RINSHAN),
         (Yaku.HAITEI, Yaku.RINSHAN),
         (Yaku.HOUTEI, Yaku.CHANKAN),
         (Yaku.TENHOU, Yaku.CHIIHOU),
         *((Yaku.DOUBLE_RIICHI, Yaku.IPPATSU, late) for late in (Yaku.HAITEI, Yaku.HOUTEI, Yaku.CHANKAN)),
-        *((first, later) for first in WON_AS for later in (*_RIICHI, Yaku.HAITEI, Yaku.RINSHAN, Yaku.KITA)),
+        *((first, later) for first in WON_AS for later in (*sorted(RIICHI), Yaku.HAITEI, Yaku.RINSHAN, Yaku.KITA)),
     )
 )
 # A kan would have ended the first, uninterrupted go-around.

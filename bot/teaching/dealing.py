@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.scoring.case import Win
-from bot.scoring.hand import RIICHI, Call, CallKind, Circumstances, Hand
+from bot.scoring.hand import Call, CallKind, Circumstances, Hand
 from bot.scoring.patterns import OUTSIDE_RUNS
 from bot.scoring.tiles import (
     COPIES,
@@ -28,7 +28,7 @@ from bot.scoring.tiles import (
     kinds_in_play,
     number,
 )
-from bot.scoring.yaku import Yaku
+from bot.scoring.yaku import RIICHI, Yaku
 
 Group = list[Tile]
 

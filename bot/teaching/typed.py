@@ -18,7 +18,7 @@ _HAN = re.compile(
     r"|^\d{1,2}(?:[.,]\d)?(?=\s+\d|\s*[:=→])"
     r"|(?<!数エ)(?<!counted )(?<!kazoe )(?:ダブル|トリプル|.倍|[a-z]+le )?(?:役満|yakuman)"
 )
-_NAMES = sorted((word for words in LIMIT_WORDS.values() for word in words.split()), key=len, reverse=True)
+_NAMES = sorted((word for words in LIMIT_WORDS.values() for word in words), key=len, reverse=True)
 _FILLER = re.compile(
     "|".join(["counted|[a-z]+le ", "yakuman", "ヤクマン", *_NAMES, "点|テン|points?|pts?|ロン|ツモ|ron|tsumo"])
 )

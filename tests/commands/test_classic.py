@@ -8,6 +8,8 @@ import pytest
         ("han:3翻50符 who:oya win:ron", "9,600"),
         ("han:4 fu:30 who:ko win:ron honba:1", "8,000"),
         ("han:4 fu:30 who:ko win:ron rule:kiriage", "満貫 Mangan 8,000"),
+        ("han:4翻30符 満貫 who:ko win:ron rule:kiriage", "満貫 Mangan 8,000"),
+        ("han:2翻 満貫 fu:130 who:ko win:ron", "満貫 Mangan 8,000"),
         ("han:6 fu:30 who:ko win:ron rule:aotenjo", "30,800"),
         ("han:3 who:ko win:ron rule:30fu", "3,900"),
         ("han:sanbaiman who:oya win:tsumo", "三倍満 Sanbaiman 12,000 all"),
@@ -57,6 +59,9 @@ async def test_a_cell_that_exists_only_in_print_says_so(member):
         ("han:2.5 fu:30", "Half han"),
         ("han:mangan rule:aotenjo", "as a number"),
         ("han:満貫 2翻30符", "is not 満貫"),
+        ("han:2翻 満貫", "is not 満貫"),
+        ("han:4翻30符 満貫", "only with kiriage"),
+        ("han:4翻 満貫 fu:40 rule:30fu", "is not 満貫"),
     ],
 )
 async def test_refusals_name_the_cause(member, options, cause):

@@ -66,7 +66,7 @@ async def test_a_name_offers_only_its_counts(member):
         ("han:1 fu:25", "seven pairs"),
         ("han:1 fu:110 win:tsumo", "1 han 110 fu"),
         ("han:2翻満貫", "is not"),
-        ("han:3翻40符 fu:30", "two ways"),
+        ("han:3翻40符 fu:30", "two different things"),
     ],
 )
 async def test_refusals(member, options, cause):

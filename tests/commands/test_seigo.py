@@ -103,7 +103,7 @@ async def test_substitute_adds_what_the_display_shows(member):
         ("han:2 honba:100", "0 to 99"),
         ("han:2 honba:-1", "0 to 99"),
         ("han:3翻40符", "/convert han:3 fu:40"),
-        ("han:親満 who:ko", "two ways"),
+        ("han:親満 who:ko", "two different things"),
         ("han:満貫 3翻", "3 han is not"),
     ],
     ids=lambda value: value[:20],

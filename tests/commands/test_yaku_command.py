@@ -79,7 +79,7 @@ async def test_no_button_contradicts_the_words(member):
         ("riichi kita players:4", ["three players"]),
         ("dora 3", ["no yaku"]),
         ("ron 8000", ["no yaku"]),
-        ("riichi tsumo win:ron", ["two ways"]),
+        ("riichi tsumo win:ron", ["two different things"]),
         ("riichi pinfu haneman", ["Haneman", "missing"]),
         ("riichi " * 72, ["500"]),
     ],
@@ -142,3 +142,41 @@ async def test_the_table_marks_what_changes(member, locale):
 
 def test_every_yaku_says_what_it_needs():
     assert {f"needs.{yaku}" for yaku in Yaku} <= catalogue(Language.EN).messages.keys()
+
+
+@pytest.mark.parametrize(
+    ("text", "corrected"),
+    [
+        ("リーチ ピンプ ドラ1", "リーチ ピンフ ドラ1"),
+        ("riichi tanyoa dora 2", "riichi Tanyao dora 2"),
+        ("リーチタンヤヲドラ1", "リーチタンヤオドラ1"),
+    ],
+)
+async def test_a_misspelling_is_shown_corrected(member, text, corrected):
+    refusal = await member.ask(f"/yaku text:{text} who:ko win:ron")
+    assert refusal.fields["Try"] == f"`/yaku text:{corrected} who:ko win:ron`"
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("メンタンピン ドラ1 子満", "満貫 8,000点"),
+        ("メンタンピン ドラ3 親ハネ", "跳満 18,000点"),
+        ("メンタンピン ドラ3 ハネ who:ko", "跳満 12,000点"),
+    ],
+)
+async def test_short_limit_names_are_read_as_in_seigo(japanese, text, title):
+    assert (await japanese.ask(f"/yaku text:{text} win:ron")).title == title
+
+
+@pytest.mark.parametrize("text", ["リーチ ドラ3マン", "riichi dora 3 man"])
+async def test_a_tile_is_no_limit_name(member, text):
+    assert (await member.ask(f"/yaku text:{text}")).refused
+
+
+@pytest.mark.parametrize(
+    ("line", "about"),
+    [("/seigo han:親満 who:ko", "親か子か"), ("/yaku text:リーチ 暗刻2 triplets:1", "暗刻の数")],
+)
+async def test_an_option_against_the_text_is_refused_in_japanese(japanese, line, about):
+    assert (await japanese.ask(line)).description == f"{about}が2通りに書かれています。どちらかにそろえてください。"

@@ -135,6 +135,7 @@ def test_a_sorted_hand_hides_its_winning_tile(text, is_sorted):
         ("123m456p2378999s+4s", {"extras": "houtei chankan"}, "hand_exclusive"),
         ("456p2378999s+4s ankan1111m", {"extras": "riichi ippatsu rinshan"}, "hand_exclusive"),
         ("123m456p2378999s+4s", {"extras": "double-riichi ippatsu haitei"}, "hand_second_turn"),
+        ("123m456p2378999s+4s", {"extras": "ダブリー 一発 槍槓"}, "hand_second_turn"),
         ("123m456p2345699s+4s", {"extras": "chankan"}, "hand_chankan_copy"),
         ("123m456p2378999s+4s", {"extras": "tenhou riichi"}, "hand_first_draw"),
         ("123m456p2378999s+4s", {"extras": "tenhou", "seat": Wind.WEST}, "hand_tenhou_seat"),

@@ -10,7 +10,7 @@ from mahjong.meld import Meld
 from bot.errors import Refusal
 from bot.scoring.case import Win
 from bot.scoring.evaluate import evaluate
-from bot.scoring.hand import EXTRAS, RIICHI, Call, CallKind, Circumstances, Hand
+from bot.scoring.hand import EXTRAS, Call, CallKind, Circumstances, Hand
 from bot.scoring.hand_checks import check_circumstances, check_tiles
 from bot.scoring.patterns import GREEN
 from bot.scoring.rules import HouseRules, System, Variant
@@ -31,7 +31,7 @@ from bot.scoring.tiles import (
     Wind,
     kinds_in_play,
 )
-from bot.scoring.yaku import Yaku
+from bot.scoring.yaku import RIICHI, Yaku
 
 # Drawing sets from a narrow pool of kinds is what reaches the rare yaku.
 POOLS = [

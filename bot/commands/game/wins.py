@@ -5,15 +5,14 @@ from dataclasses import replace
 
 from bot.commands.context import Interaction, text_of
 from bot.commands.game.committing import commit
-from bot.commands.options import agreed
 from bot.commands.respond import ask
 from bot.errors import Phrase, Refusal
 from bot.game.entries import NOBODY, Agari
 from bot.game.record import Game
 from bot.notation.han import Said, read_said
+from bot.notation.text import agreed
 from bot.notation.words import Words, read_words
 from bot.presenters.catalogue import Text, plain
-from bot.presenters.convert import is_named
 from bot.presenters.game.actions import EnterWin
 from bot.presenters.game.questions import position_of
 from bot.presenters.game.win_steps import ask_facts, conversion_note, next_step, win_of, with_answer
@@ -56,9 +55,8 @@ def _with_count(game: Game, draft: EnterWin, said: Said) -> EnterWin:
     fu = agreed("fu", draft.fu, said.fu)
     if game.setup.system is System.SEIGO and fu is None and not draft.from_screen:
         return replace(draft, han=said.in_system(System.SEIGO))
-    han = said.in_system(System.CLASSIC)
-    if said.han and said.limit and not is_named(han, fu, said.limit):
-        raise Refusal("name_and_han", name=Phrase(f"limit.{said.limit}"), han=han)
+    variant = game.setup.rules.variant if game.setup.system is System.CLASSIC else classic.ON_SCREEN
+    han = said.in_system(System.CLASSIC, fu, variant)
     classic.check_cell(han, fu, win_of(draft))
     # A screen's 満貫 may be 3, 4 or 5 han, and 整合計算 pays each differently.
     is_open = game.setup.system is System.SEIGO and said.han is None

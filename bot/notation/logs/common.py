@@ -11,10 +11,10 @@ from bot.game.sheet import MAX_ENTRIES
 from bot.notation.players import MAX_NAME, name_key
 from bot.notation.text import visible
 from bot.scoring.case import MAX_HONBA, Win
-from bot.scoring.hand import READY_SIZE, RIICHI, Circumstances, Hand
+from bot.scoring.hand import READY_SIZE, Circumstances, Hand
 from bot.scoring.hand_checks import MAX_INDICATORS
 from bot.scoring.tiles import COPIES, KIND, Tile, Wind
-from bot.scoring.yaku import Yaku
+from bot.scoring.yaku import RIICHI, Yaku
 
 MAX_POINTS = 10_000_000
 # Names that any player may have, so they say nothing of who it is. The first four stand in for missing ones.
