@@ -274,4 +274,4 @@ async def _bring_up_to_date(database: Database) -> None:
     if isinstance(database, Sqlite):
         database.use_wal()
     if not current:
-        await database.write_at_length(migrations.upgrade)
+        await database.write_at_length(migrations.bring_up_to_date)

@@ -23,6 +23,7 @@ from bot.notation.mpsz import write_hand
 from bot.presenters.catalogue import catalogue
 from bot.scoring.hand import Hand
 from bot.scoring.tiles import KINDS
+from tests.benchmarks.harness import bare_bot
 from tests.load.club import (
     club_in,
     every_command,
@@ -179,6 +180,19 @@ async def crowd(folder, games, interactions, url=None):
     return results
 
 
+async def bare_megabytes(games, interactions):
+    """The bare bot's memory after as many interactions, as many at once."""
+    async with bare_bot() as bare:
+
+        async def play():
+            for _ in range(interactions // games):
+                event = bare.member.command_event("/bare")
+                forget(bare.member.discord, await bare.member.send(event))
+
+        await asyncio.gather(*[play() for _ in range(games)])
+        return bare.megabytes()
+
+
 def main(games="200", interactions="100000", url=None):
     began = time.perf_counter()
     with tempfile.TemporaryDirectory() as folder:
@@ -187,6 +201,8 @@ def main(games="200", interactions="100000", url=None):
     print(f"{len(results.seconds):,} interactions in {time.perf_counter() - began:.0f} s, {late} of them late")
     print(f"First response: {percentiles(results.seconds)}")
     print(f"Memory: {warm:.1f} MiB after the warm-up, {last:.1f} MiB at the end ({last / warm - 1:+.1%})")
+    bare = asyncio.run(bare_megabytes(int(games), int(interactions)))
+    print(f"That is {last / bare:.2f} times the bare bot's {bare:.1f} MiB")
     print(*[f"{name}: {count:,}" for name, count in results.counts.items()], *results.faults[:60], sep="\n")
     return bool(late or results.faults or last >= 1.1 * warm)
 

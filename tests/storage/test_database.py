@@ -9,7 +9,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import text
+from sqlalchemy import inspect, text
 
 from bot.errors import Refusal
 from bot.game.club import Club
@@ -33,10 +33,32 @@ def run(connection, sql):
     connection.execute(text(sql))
 
 
-async def test_the_migrations_build_the_tables(database):
-    assert (
-        await database.read(lambda connection: compare_metadata(MigrationContext.configure(connection), metadata)) == []
-    )
+def schema(connection):
+    """With what Alembic's comparison leaves out: primary keys, and the conditions of partial indexes."""
+    inspector = inspect(connection)
+    return compare_metadata(MigrationContext.configure(connection), metadata), {
+        table: (
+            inspector.get_pk_constraint(table)["constrained_columns"],
+            [
+                (each["name"], *map(str, each.get("dialect_options", {}).values()))
+                for each in inspector.get_indexes(table)
+            ],
+        )
+        for table in inspector.get_table_names()
+    }
+
+
+async def test_a_database_migrated_from_the_first_revision_is_the_same_as_a_new_one(database, database_url):
+    def start_again(connection):
+        metadata.drop_all(connection)
+        run(connection, "DROP TABLE alembic_version")
+        migrations.upgrade(connection, migrations.revisions()[0])
+
+    created = await database.read(schema)
+    await database.write_at_length(start_again)
+    async with await open_database(database_url) as migrated:
+        assert await migrated.read(schema) == created
+    assert created[0] == []
 
 
 def test_revisions_are_one_line_in_the_order_of_their_file_names():
@@ -45,14 +67,13 @@ def test_revisions_are_one_line_in_the_order_of_their_file_names():
     assert [script.revision for script in scripts.walk_revisions()] == migrations.revisions()[::-1]
 
 
-def test_two_processes_can_start_at_once_and_a_later_start_skips_alembic(database_url, request):
+def test_two_processes_can_start_at_once_and_none_loads_alembic_for_nothing(database_url, request):
     def start():
         command = [sys.executable, "-c", START, database_url]
         return subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=request.config.rootpath)
 
     for process in [start() for _ in range(1 if database_url.startswith("sqlite") else 2)]:
-        process.communicate()
-        assert process.returncode == 0
+        assert process.communicate()[0].strip() == "False"
     assert start().communicate()[0].strip() == "False"
 
 

@@ -4,7 +4,7 @@ from functools import cache
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageFont
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 # Pictures bring their own paper, so that they read the same on dark and light themes.
 PAPER = "#fbfaf6"
@@ -15,6 +15,9 @@ GREEN = "#17694a"
 BLUE = "#2a5fa8"
 RED = "#b8322a"
 
+SHADES = 16  # from a ground to an ink, so a palette has room for sixteen such pairs
+_IS_INKED = [255 * (level >= 256 // SHADES) for level in range(256)]
+
 
 @cache
 def font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
@@ -23,9 +26,55 @@ def font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
 
 
 def png(image: Image.Image, compression: int = 3) -> bytes:
-    """A palette PNG, which is a third of the size and quicker to write."""
-    if image.mode != "P":
-        image = image.quantize(128, Image.Quantize.FASTOCTREE)
     file = BytesIO()
     image.save(file, "PNG", compress_level=compression)
     return file.getvalue()
+
+
+class Canvas:
+    """A picture drawn straight into a palette. In full colour it would take ten times the memory, on each thread."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self._image = Image.new("L", (width, height))
+        self._ramps = {(PAPER, INK): 0}
+
+    def fill(self, box: tuple[int, int, int, int], colour: str) -> None:
+        self._image.paste(self._ramp(colour, INK), box)
+
+    def stamp(self, mask: Image.Image, corner: tuple[int, int], ink: str, ground: str = PAPER) -> None:
+        """Ink through a greyscale mask, with its soft edges fading into `ground`."""
+        first = self._ramp(ground, ink)
+        self._image.paste(mask.point(_shades_from(first)), corner, mask.point(_IS_INKED))
+
+    def write(
+        self,
+        at: tuple[float, float],
+        text: str,
+        ink: str,
+        face: ImageFont.FreeTypeFont,
+        anchor: str,
+        ground: str = PAPER,
+    ) -> None:
+        left, top, right, bottom = map(int, face.getbbox(text, anchor=anchor))
+        mask = Image.new("L", (right - left, bottom - top))
+        ImageDraw.Draw(mask).text((-left, -top), text, 255, face, anchor)
+        self.stamp(mask, (round(at[0]) + left, round(at[1]) + top), ink, ground)
+
+    def png(self) -> bytes:
+        palette = [
+            start + (end - start) * shade // (SHADES - 1)
+            for ground, ink in self._ramps
+            for shade in range(SHADES)
+            for start, end in zip(ImageColor.getrgb(ground), ImageColor.getrgb(ink), strict=True)
+        ]
+        self._image.putpalette(palette)
+        return png(self._image)
+
+    def _ramp(self, ground: str, ink: str) -> int:
+        """The palette index of `ground`, which the shades of `ink` follow."""
+        return self._ramps.setdefault((ground, ink), SHADES * len(self._ramps))
+
+
+@cache
+def _shades_from(first: int) -> list[int]:
+    return [first + level * SHADES // 256 for level in range(256)]

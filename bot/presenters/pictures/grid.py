@@ -5,8 +5,6 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
-
 from bot.presenters.pictures import canvas
 
 SIZE = 30
@@ -28,22 +26,21 @@ def draw_grid(rows: tuple[tuple[Cell, ...], ...], accent: str = canvas.GREEN) ->
     """The first row is the heading. Slow the first time: call it off the event loop."""
     widths = [max(map(_width, column)) + 2 * PADDING for column in zip(*rows, strict=True)]
     heights = [LINE * (2 if any(cell.below for cell in row) else 1) + PADDING for row in rows]
-    image = Image.new("RGB", (sum(widths), sum(heights)), canvas.PAPER)
-    draw = ImageDraw.Draw(image)
+    picture = canvas.Canvas(sum(widths), sum(heights))
     for number, (row, bottom, height) in enumerate(zip(rows, accumulate(heights), heights, strict=True)):
-        if number % 2 == 0:
-            draw.rectangle((0, bottom - height, image.width, bottom), canvas.STRIPE if number else accent)
+        ground = accent if number == 0 else canvas.PAPER if number % 2 else canvas.STRIPE
+        picture.fill((0, bottom - height, sum(widths), bottom), ground)
         cells = row if number else [cell._replace(colour=canvas.PAPER) for cell in row]
-        _draw_row(draw, cells, widths, bottom - height // 2)
-    return canvas.png(image)
+        _draw_row(picture, cells, widths, bottom - height // 2, ground)
+    return picture.png()
 
 
 def _width(cell: Cell) -> int:
     return int(max(canvas.font(SIZE, bold=True).getlength(cell.text), canvas.font(SMALL).getlength(cell.below)))
 
 
-def _draw_row(draw: ImageDraw.ImageDraw, cells: Sequence[Cell], widths: list[int], middle: int) -> None:
+def _draw_row(picture: canvas.Canvas, cells: Sequence[Cell], widths: list[int], middle: int, ground: str) -> None:
     for cell, right, width in zip(cells, accumulate(widths), widths, strict=True):
         centre, lift = right - width // 2, LINE // 2 if cell.below else 0
-        draw.text((centre, middle - lift), cell.text, cell.colour, canvas.font(SIZE, bold=True), "mm")
-        draw.text((centre, middle + lift), cell.below, cell.colour, canvas.font(SMALL), "mm")
+        picture.write((centre, middle - lift), cell.text, cell.colour, canvas.font(SIZE, bold=True), "mm", ground)
+        picture.write((centre, middle + lift), cell.below, cell.colour, canvas.font(SMALL), "mm", ground)

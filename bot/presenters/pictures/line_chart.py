@@ -40,26 +40,23 @@ def draw_lines(
     def y(value: float) -> float:
         return BOTTOM - (BOTTOM - TOP) * (value - ticks[0]) / (ticks[-1] - ticks[0])
 
-    image = Image.new("RGB", (WIDTH * SMOOTHING, HEIGHT * SMOOTHING), canvas.PAPER)
-    draw = ImageDraw.Draw(image)
+    picture, font = canvas.Canvas(WIDTH, HEIGHT), canvas.font(SIZE)
     for level, colour in [*((tick, GRID) for tick in ticks), (baseline, canvas.FAINT)]:
-        _stroke(draw, [(LEFT, y(level)), (RIGHT, y(level))], colour, 2)
+        picture.fill((LEFT, round(y(level)) - 1, RIGHT, round(y(level)) + 1), colour)
     for number, line in enumerate(lines):
         points = [(x(index), y(value)) for index, value in enumerate(line.values)]
-        _stroke(draw, points, STYLES[number][0], 4)
-        for point in [*(points if len(points) <= MOST_MARKERS else points[-1:]), _legend_at(number)]:
-            _marker(draw, point, number)
-
-    image = image.reduce(SMOOTHING)
-    draw, font = ImageDraw.Draw(image), canvas.font(SIZE)
+        _paint(picture, number, points, points if len(points) <= MOST_MARKERS else points[-1:])
+        _paint(picture, number, [], [_legend_at(number)])
     for tick in ticks:
-        draw.text((LEFT - 10, y(tick)), axis(tick), canvas.FAINT, font, "rm")
+        picture.write((LEFT - 10, y(tick)), axis(tick), canvas.FAINT, font, "rm")
     for index, label in _spaced(labels, x):
-        draw.text((min(x(index), WIDTH - font.getlength(label) / 2 - 4), BOTTOM + 30), label, canvas.FAINT, font, "mm")
+        picture.write(
+            (min(x(index), WIDTH - font.getlength(label) / 2 - 4), BOTTOM + 30), label, canvas.FAINT, font, "mm"
+        )
     for number, line in enumerate(lines):
         left, middle = _legend_at(number)
-        draw.text((left + 22, middle), _shortened(line.name, WIDTH // 2 - 70), STYLES[number][0], font, "lm")
-    return canvas.png(image)
+        picture.write((left + 22, middle), _shortened(line.name, WIDTH // 2 - 70), STYLES[number][0], font, "lm")
+    return picture.png()
 
 
 def _ticks(low: float, high: float) -> range:
@@ -90,11 +87,20 @@ def _shortened(name: str, width: int) -> str:
     return name
 
 
-def _stroke(draw: ImageDraw.ImageDraw, points: list[Point], colour: str, width: int) -> None:
-    draw.line([(x * SMOOTHING, y * SMOOTHING) for x, y in points], colour, width * SMOOTHING)
-
-
-def _marker(draw: ImageDraw.ImageDraw, point: Point, number: int) -> None:
+def _paint(picture: canvas.Canvas, number: int, path: list[Point], markers: list[Point]) -> None:
+    """A line and its markers, through a mask of just their area."""
     colour, corners = STYLES[number]
     radius = 7 if corners > 5 else 9
-    draw.regular_polygon((point[0] * SMOOTHING, point[1] * SMOOTHING, radius * SMOOTHING), corners, fill=colour)
+    xs, ys = zip(*path, *markers, strict=True)
+    left, top = int(min(xs)) - radius, int(min(ys)) - radius
+    width, height = int(max(xs)) + radius + 2 - left, int(max(ys)) + radius + 2 - top
+
+    def on_mask(point: Point) -> Point:
+        return (point[0] - left) * SMOOTHING, (point[1] - top) * SMOOTHING
+
+    mask = Image.new("L", (width * SMOOTHING, height * SMOOTHING))
+    draw = ImageDraw.Draw(mask)
+    draw.line([on_mask(point) for point in path], 255, 4 * SMOOTHING)
+    for point in markers:
+        draw.regular_polygon((*on_mask(point), radius * SMOOTHING), corners, fill=255)
+    picture.stamp(mask.reduce(SMOOTHING), (left, top), colour)

@@ -2,12 +2,15 @@
 
 from pathlib import Path
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import Column, Connection, MetaData, String, Table, inspect, text
 
 from bot.config import SetupError
+from bot.storage.tables import metadata
 
 FOLDER = Path(__file__).parent
 MIGRATION_LOCK = 0x5E160
+
+_VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 
 
 class UnusableDatabase(SetupError):
@@ -25,11 +28,11 @@ def is_current(connection: Connection) -> bool:
 def revision_of(connection: Connection) -> str | None:
     """None for a new database. It only reads, and without Alembic, which is slow to import."""
     tables = inspect(connection).get_table_names()
-    if "alembic_version" not in tables:
+    if _VERSION.name not in tables:
         if tables and connection.dialect.name == "sqlite":
             raise UnusableDatabase("The database file belongs to another program. It was left untouched.")
         return None
-    stored: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    stored: str | None = connection.scalar(_VERSION.select())
     known = revisions()
     if stored is not None and stored not in known:
         raise UnusableDatabase(
@@ -39,13 +42,23 @@ def revision_of(connection: Connection) -> str | None:
     return stored
 
 
+def bring_up_to_date(connection: Connection) -> None:
+    """A new database is created whole, which spares it the time and the memory of loading Alembic."""
+    if connection.dialect.name == "postgresql":  # another shard's process may be migrating at this moment
+        connection.execute(text("SET LOCAL lock_timeout = 0"))
+        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": MIGRATION_LOCK})
+    if revision_of(connection) is None:
+        metadata.create_all(connection, checkfirst=False)
+        _VERSION.create(connection, checkfirst=True)
+        connection.execute(_VERSION.insert().values(version_num=revisions()[-1]))
+    else:
+        upgrade(connection)
+
+
 def upgrade(connection: Connection, revision: str = "head") -> None:
     from alembic import command
     from alembic.config import Config
 
-    if connection.dialect.name == "postgresql":  # another shard's process may be migrating at this moment
-        connection.execute(text("SET LOCAL lock_timeout = 0"))
-        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": MIGRATION_LOCK})
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", f"{__name__.rpartition('.')[0]}:migrations")
     command.upgrade(config, revision)
