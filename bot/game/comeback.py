@@ -12,7 +12,7 @@ from bot.game.payments import after_draw, after_wins, payment
 from bot.game.settlement import places
 from bot.game.setup import Position, Setup
 from bot.scoring import classic
-from bot.scoring.case import Case, Who, Win
+from bot.scoring.case import Case, Win
 from bot.scoring.han import MAX_YAKUMAN, Han
 from bot.scoring.payment import Payment, pay
 from bot.scoring.rules import HouseRules, System
@@ -73,14 +73,14 @@ def _least(setup: Setup, now: Position, seat: int, discarder: int | None, riichi
     def is_enough(value: Value) -> bool:
         return places(after_wins(setup, now, [won(value)]).points, setup.rules)[seat] <= goal
 
-    case = Case(Who.OYA if seat == now.dealer else Who.KO, Win.TSUMO if discarder is None else Win.RON, setup.players)
+    case = Case(now.who(seat), Win.TSUMO if discarder is None else Win.RON, setup.players)
     ladder = _ladder(case, setup.rules, setup.system)
     enough = ladder[bisect_left(ladder, True, key=is_enough) :]
     if not enough:
         return None
     win, usual = won(enough[0]), won(next((han, fu) for han, fu in enough if (fu or 0) <= MOST_USUAL_FU))
     ending = ending_after(setup, now.round, after_wins(setup, now, [win]))
-    return Way(win, payment(setup, now.dealer, win), ending, usual)
+    return Way(win, payment(setup, now, win), ending, usual)
 
 
 @lru_cache(maxsize=64)

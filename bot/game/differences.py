@@ -41,8 +41,8 @@ def _moves(game: Rescored) -> Iterator[Move]:
         before, wins = played.before, played.wins
         for old, new, score in zip(wins, rescored.wins, scores, strict=True):
             honba = before.honba if old is head_winner(wins, game.log.players) else 0
-            paid = payment(game.classic.setup, before.dealer, old, honba)
-            yield Move(before, new, score, paid, payment(game.seigo.setup, before.dealer, new, honba))
+            paid = payment(game.classic.setup, before, old, honba)
+            yield Move(before, new, score, paid, payment(game.seigo.setup, before, new, honba))
 
 
 def reasons(move: Move, rules: HouseRules) -> list[Phrase]:

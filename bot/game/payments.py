@@ -17,7 +17,7 @@ def after_wins(setup: Setup, before: Position, wins: Sequence[Agari]) -> Positio
     sticks = before.sticks + _pay_sticks(points, frozenset().union(*[win.riichi for win in wins]))
     head = head_winner(wins, setup.players)
     for win in wins:
-        _collect(points, win.winner, owed(setup, before.dealer, win, before.honba if win is head else 0))
+        _collect(points, win.winner, owed(setup, before, win, before.honba if win is head else 0))
     points[head.winner] += STICK * sticks
     if any(win.winner == before.dealer for win in wins):
         return Position(tuple(points), before.round, before.honba + 1)
@@ -28,7 +28,7 @@ def after_draw(setup: Setup, before: Position, draw: Draw) -> Position:
     points = list(before.points)
     sticks = before.sticks + _pay_sticks(points, draw.riichi)
     for seat in draw.nagashi:
-        _collect(points, seat, _mangan_tsumo(setup, before.dealer, seat))
+        _collect(points, seat, _mangan_tsumo(setup, before, seat))
     if not draw.nagashi and 0 < len(draw.tenpai) < setup.players:
         pool, ready = NOTEN_POOL[setup.players], len(draw.tenpai)
         for seat in range(setup.players):
@@ -40,7 +40,7 @@ def after_draw(setup: Setup, before: Position, draw: Draw) -> Position:
 def after_chombo(setup: Setup, before: Position, chombo: Chombo) -> Position:
     """A 満貫 tsumo in reverse. The hand is played again, so its own riichi sticks never left their owners."""
     points = list(before.points)
-    shares = _mangan_tsumo(setup, before.dealer, chombo.offender)
+    shares = _mangan_tsumo(setup, before, chombo.offender)
     _collect(points, chombo.offender, [-share for share in shares])
     return before._replace(points=tuple(points))
 
@@ -50,21 +50,21 @@ def head_winner(wins: Sequence[Agari], players: int) -> Agari:
     return min(wins, key=lambda win: (win.winner - (win.discarder or 0)) % players)
 
 
-def payment(setup: Setup, dealer: int, win: Agari, honba: int = 0) -> Payment:
+def payment(setup: Setup, before: Position, win: Agari, honba: int = 0) -> Payment:
     """What the win is worth, before any 包."""
     how = Win.TSUMO if win.discarder is None else Win.RON
-    case = Case(Who.OYA if win.winner == dealer else Who.KO, how, setup.players, honba)
+    case = Case(before.who(win.winner), how, setup.players, honba)
     return pay(win.han, case, setup.rules, setup.system, win.fu)
 
 
-def owed(setup: Setup, dealer: int, win: Agari, honba: int = 0) -> list[int]:
+def owed(setup: Setup, before: Position, win: Agari, honba: int = 0) -> list[int]:
     """What each seat pays the winner."""
     if win.liable is not None:
-        return _owed_with_liability(setup, dealer, win, win.liable, honba)
-    paid = payment(setup, dealer, win, honba)
+        return _owed_with_liability(setup, before, win, win.liable, honba)
+    paid = payment(setup, before, win, honba)
     if win.discarder is None:
         shares = [paid.paid_by(Who.KO)] * setup.players
-        shares[dealer] = paid.paid_by(Who.OYA)
+        shares[before.dealer] = paid.paid_by(Who.OYA)
         shares[win.winner] = 0
     else:
         shares = [0] * setup.players
@@ -72,23 +72,23 @@ def owed(setup: Setup, dealer: int, win: Agari, honba: int = 0) -> list[int]:
     return shares
 
 
-def _owed_with_liability(setup: Setup, dealer: int, win: Agari, liable: int, honba: int) -> list[int]:
+def _owed_with_liability(setup: Setup, before: Position, win: Agari, liable: int, honba: int) -> list[int]:
     """包: the liable player pays the ron amount on a tsumo and half of it on a ron, and the 本場 on both."""
     covered = win.han.yakuman if setup.rules.pao_covers_all else min(win.liable_yakuman, win.han.yakuman)
     shares = [0] * setup.players
     if rest := win.han.yakuman - covered:
-        shares = owed(setup, dealer, Agari(win.winner, win.discarder, Han(yakuman=rest)))
+        shares = owed(setup, before, Agari(win.winner, win.discarder, Han(yakuman=rest)))
     as_ron = Agari(win.winner, liable, Han(yakuman=covered))
-    shares[liable] += payment(setup, dealer, as_ron, honba).total
+    shares[liable] += payment(setup, before, as_ron, honba).total
     if win.discarder is not None:
-        half = payment(setup, dealer, as_ron).total // 2
+        half = payment(setup, before, as_ron).total // 2
         shares[liable] -= half
         shares[win.discarder] += half
     return shares
 
 
-def _mangan_tsumo(setup: Setup, dealer: int, seat: int) -> list[int]:
-    return owed(setup, dealer, Agari(seat, None, han_named(Limit.MANGAN, setup.system), fu=30))
+def _mangan_tsumo(setup: Setup, before: Position, seat: int) -> list[int]:
+    return owed(setup, before, Agari(seat, None, han_named(Limit.MANGAN, setup.system), fu=30))
 
 
 def _pay_sticks(points: list[int], riichi: Seats) -> int:

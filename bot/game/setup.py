@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.scoring import seigo
+from bot.scoring.case import Who
 from bot.scoring.rules import DEFAULT_RULES, Display, HouseRules, Preset, Stakes, System
 
 STICK = 1000
@@ -31,6 +32,13 @@ class Position(NamedTuple):
     def wind(self) -> int:
         """The round wind, from 東 at 0."""
         return self.round // len(self.points) % 4
+
+    def who(self, seat: int) -> Who:
+        return Who.OYA if seat == self.dealer else Who.KO
+
+    def seat_wind(self, seat: int) -> int:
+        """From 東 at 0."""
+        return (seat - self.dealer) % len(self.points)
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from bot.notation.words_lexicon import Cue
 from bot.notation.words_terms import Counted, terms
 from bot.notation.words_tokens import Unit, tokens
 from bot.scoring.case import MAX_HONBA, Who, Win
-from bot.scoring.claim import COUNTED, MOST, YAKUMAN_HALVES, Claim
+from bot.scoring.claim import COUNTED, MOST, YAKUMAN_HALVES, Claim, NamedWinds
 from bot.scoring.classic import ALL_FU
 from bot.scoring.han import MAX_HAN, MAX_YAKUMAN, Han, Limit
 from bot.scoring.skeletons import WINDS
@@ -27,6 +27,7 @@ _SETTINGS: dict[object, dict[str, object]] = {
     Cue.DAMA: {"closed": True, "riichi": False},
     Yaku.RIICHI: {"riichi": True},
     Yaku.DOUBLE_RIICHI: {"riichi": True},
+    Cue.DOUBLE_WIND: {"double_wind": True},
     Cue.OPEN: {"closed": False},
     Cue.THREE_PLAYERS: {"players": 3},
     Cue.FOUR_PLAYERS: {"players": 4},
@@ -45,7 +46,12 @@ class Words(NamedTuple):
     players: int | None = None
     honba: int | None = None
     unused: tuple[str, ...] = ()
-    seat: Who | None = None  # who has the seat wind that was named
+    named_winds: NamedWinds = NamedWinds()
+
+    @property
+    def seat(self) -> Who | None:
+        """Who has the seat wind that was named."""
+        return self.named_winds.seat.who if self.named_winds.seat else None
 
 
 def read_words(text: str, players: int = 4) -> Words:
@@ -81,7 +87,9 @@ class _Notes:
         if term.wind:
             self.winds.add(term.wind)
         if term.wind and meaning in (Yaku.SEAT_WIND, Cue.DOUBLE_WIND):
-            self.settle("seat", Who.OYA if term.wind is Wind.EAST else Who.KO)
+            self.settle("seat", term.wind)
+        if term.wind and meaning in (Yaku.ROUND_WIND, Cue.DOUBLE_WIND):
+            self.settle("round", term.wind)
         if isinstance(meaning, Yaku):
             self.take_yaku(meaning, term)
         elif isinstance(meaning, Wind):
@@ -171,7 +179,8 @@ class _Notes:
         claim = Claim((), said("closed"), triplets, kans, len(self.winds), said("halves"), said("fu"), said("limit"))
         players = said("players") or (3 if self.counts[Yaku.KITA] else None)
         claim, unused = claim.with_counts(self.counts), tuple(self.unused)
-        return Words(claim, said("who"), said("win"), players, said("honba"), unused, said("seat"))
+        winds = NamedWinds(said("seat"), said("round"), frozenset(self.winds), "double_wind" in self.settings, wind_han)
+        return Words(claim, said("who"), said("win"), players, said("honba"), unused, winds)
 
     def counted_sets(self) -> tuple[int | None, int | None]:
         """Beside a 暗槓, a count of 暗刻 may or may not include it, so that is left to be asked."""

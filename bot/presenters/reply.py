@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.presenters.actions import Action
 from bot.scoring.case import Who, Win
 from bot.scoring.han import Han
+from bot.scoring.verdict import Verdict
 
 
 class Colour(IntEnum):
@@ -95,6 +96,7 @@ class Worth(NamedTuple):
     seigo: Han | None = None
     classic: Han | None = None
     fu: int | None = None
+    verdict: Verdict | None = None  # of the yaku words that gave it, which rule out some fu
 
 
 class Reply(NamedTuple):

@@ -63,7 +63,7 @@ def present_yaku(
 
 def _worth(claim: Claim, verdict: Verdict, at: OpenCase) -> Worth:
     classic, *others = {answer.tally.classic for answer in verdict.answers}
-    return Worth(at.players, at.who, verdict.win, span_of(verdict).low, None if others else classic, claim.fu)
+    return Worth(at.players, at.who, verdict.win, span_of(verdict).low, None if others else classic, claim.fu, verdict)
 
 
 def answer_buttons(

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.scoring.han import Limit
 from bot.scoring.tally import Facts
+from bot.scoring.tiles import Wind
 from bot.scoring.yaku import Yaku
 
 MAX_COUNT = 40  # of one kind of dora
@@ -15,6 +17,16 @@ COUNTED = tuple(MOST)
 _PLACES = {yaku: place for place, yaku in enumerate(Yaku)}
 _YAKU = tuple(Yaku)
 _LIMITS = tuple(Limit)
+
+
+class NamedWinds(NamedTuple):
+    """What a text says of its wind yaku. Only a game can tell whether that is right."""
+
+    seat: Wind | None = None
+    round: Wind | None = None
+    every: frozenset[Wind] = frozenset()
+    is_double: bool = False
+    han: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,8 +11,8 @@ from bot.scoring.case import Who, Win
 from bot.scoring.claim import YAKUMAN_HALVES, Claim
 from bot.scoring.fitting import Fit, fits, plainest_fits
 from bot.scoring.han import Han, Limit
-from bot.scoring.payment import name_fits
-from bot.scoring.rules import DEFAULT_RULES, HouseRules, System
+from bot.scoring.payment import han_said, name_fits
+from bot.scoring.rules import DEFAULT_RULES, HouseRules, System, Variant
 from bot.scoring.shapes import Shape, form_of, possible_fu
 from bot.scoring.tally import Facts, Tally, tally
 from bot.scoring.yaku import NEEDS_RIICHI, RIICHI, TABLE, WON_AS, WON_BY, Open, Yaku
@@ -31,6 +31,8 @@ class Verdict(NamedTuple):
 
     win: Win
     answers: tuple[Possibility, ...]
+    claim: Claim
+    every: tuple[Possibility, ...]  # with those that differ from an answer only in their fu
 
     @property
     def settled(self) -> Possibility | None:
@@ -38,6 +40,17 @@ class Verdict(NamedTuple):
         if len({seigo.han_base(answer.tally.seigo) for answer in self.answers}) > 1:
             return None
         return min(self.answers, key=lambda answer: answer.tally.seigo)
+
+    def possible_fu(self, han: Han, variant: Variant) -> list[int]:
+        """The fu that a conventional win of `han` can be paid by. Refuses a limit name that fits none of them."""
+        if han.yakuman:
+            return list(classic.ALL_FU)
+        found = {fu for each in self.every if each.tally.classic == han for fu in _possible_fu(each, self.win)}
+        possible, limit = [self.claim.fu] if self.claim.fu else sorted(found), self.claim.limit
+        if limit is None:
+            return possible
+        han_said(han, limit, System.CLASSIC, possible[-1], variant)
+        return [fu for fu in possible if name_fits(limit, han, System.CLASSIC, fu, variant)]
 
 
 def judge_either(claim: Claim, win: Win | None, players: int, rules: HouseRules = DEFAULT_RULES) -> list[Verdict]:
@@ -84,7 +97,7 @@ def judge(claim: Claim, win: Win, players: int, rules: HouseRules = DEFAULT_RULE
         first = distinct.setdefault((closed, max(1, triplets), kans), answer)  # one concealed triplet is worth none
         if first.tally.seigo != answer.tally.seigo:
             raise Refusal("yaku_missing", yaku=sorted(first.unsaid ^ answer.unsaid))
-    return Verdict(win, tuple(distinct.values()))
+    return Verdict(win, tuple(distinct.values()), claim, tuple(answers))
 
 
 def _check_each(claim: Claim, win: Win, players: int) -> None:

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.console.payloads import snowflake
-from tests.support.games import START, START_THREE, play, points
+from tests.support.games import START, START_THREE, play, points, tap
 
 RON = "/game win winner:Ben from:Chie han:2.5"
 
@@ -231,3 +231,58 @@ async def test_a_mention_that_arrives_as_plain_text_is_not_taken_for_a_guest(mem
     event = member.command_event("/game start east:Aki south:Ben west:Chie")
     event["data"]["options"][0]["options"][1]["value"] = "@Ben"
     assert "not as a mention" in (await member.send(event)).message.description
+
+
+CLASSIC = f"{START} system:classic"
+
+
+@pytest.mark.parametrize(
+    ("how", "lowest"),
+    [
+        pytest.param("from:Dai han:riichi dora1", ["40 fu", "50 fu"], id="a closed ron without pinfu"),
+        pytest.param("from:tsumo han:riichi dora1", ["30 fu", "40 fu"], id="a tsumo without pinfu"),
+        pytest.param("from:Dai han:3翻 満貫", ["70 fu", "80 fu"], id="a mangan of three han"),
+    ],
+)
+async def test_only_possible_fu_are_offered(member, how, lowest):
+    assert (await play(member, CLASSIC, f"/game win winner:Ben {how}")).labels[:2] == lowest
+
+
+@pytest.mark.parametrize(
+    ("lines", "gain"),
+    [
+        pytest.param([CLASSIC, "/game win winner:Ben from:Dai han:riichi chiitoi"], 3200, id="25 fu"),
+        pytest.param([CLASSIC, "/game win winner:Ben from:tsumo han:riichi pinfu"], 2700, id="20 fu"),
+        pytest.param(["/club kiriage:true", CLASSIC, "/game win winner:Ben from:Dai han:4翻30符 満貫"], 8000),
+        pytest.param([START, "/game win winner:Ben from:Dai han:南 鳴き 暗刻0 槓0"], 1000, id="the seat wind"),
+        pytest.param([START, "/game win winner:Ben from:Dai han:場風 東 鳴き 暗刻0 槓0"], 1000, id="the round wind"),
+        pytest.param([START, "/game draw", "/game win winner:Ben from:Dai han:鳴き、ダブ東 暗刻0 槓0"], 3750),
+    ],
+)
+async def test_a_win_that_leaves_nothing_open_is_recorded_at_once(member, lines, gain):
+    assert points(await play(member, *lines))[1] == 25000 + gain
+
+
+async def test_a_calculators_yaku_settle_the_fu(member):
+    result = await play(member, CLASSIC, "/yaku text:riichi pinfu who:ko win:ron")
+    assert points(await tap(member, result, "Record", "Ben won", "Dai", "Ben"))[1] == 27000
+
+
+@pytest.mark.parametrize(
+    ("before", "win", "cause"),
+    [
+        ([CLASSIC], "winner:Ben han:4翻30符 満貫", "only with kiriage"),
+        ([CLASSIC], "winner:Ben han:メンタンピン ドラ1 満貫", "only with kiriage"),
+        ([START], "winner:Ben han:ダブ東", "seat wind is South, and the round wind is East"),
+        ([START, "/game draw"], "winner:Chie han:ダブ南", "seat wind is South, and the round wind is East"),
+        ([START], "winner:Ben han:自風 西", "seat wind is South"),
+        ([START], "winner:Ben han:場風 南", "round wind is East"),
+        ([START], "winner:Ben han:西 ドラ1", "seat wind is South"),
+        ([START], "winner:Ben han:連風牌", "seat wind is South"),
+        ([START], "winner:Aki han:東 ドラ1", "double East"),
+    ],
+)
+async def test_words_that_contradict_the_game_are_refused(member, before, win, cause):
+    await play(member, *before)
+    refusal = await member.ask(f"/game win from:Dai {win}")
+    assert (refusal.refused, cause in refusal.description) == (True, True)

@@ -113,7 +113,7 @@ def test_north_is_extracted_with_three_players(text, expected):
 )
 def test_what_else_is_said(text, expected):
     words = read_words(text)
-    assert {name: getattr(words if name in words._fields else words.claim, name) for name in expected} == expected
+    assert {name: getattr(words if hasattr(words, name) else words.claim, name) for name in expected} == expected
 
 
 @pytest.mark.parametrize(

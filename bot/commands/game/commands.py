@@ -13,12 +13,13 @@ from bot.commands.members import players_named
 from bot.commands.options import Between, OneOf, for_clubs
 from bot.commands.respond import announce, send
 from bot.errors import Refusal
+from bot.game.draft import Slot
 from bot.game.entries import NOBODY, Chombo, Draw, Transfer
 from bot.game.record import Game
 from bot.game.setup import Length
 from bot.game.sheet import Add, Close, Status, Undo
 from bot.notation.players import name_key, read_discarder, read_seat, read_seats
-from bot.presenters.game.actions import EnterWin, Slot
+from bot.presenters.game.actions import EnterWin
 from bot.presenters.game.editing import hand_labels, present_hand, present_hands
 from bot.presenters.game.scoreboard import present_scoreboard
 from bot.presenters.game.seating import offer_thread

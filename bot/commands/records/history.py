@@ -18,7 +18,7 @@ from bot.presenters.game.draw_steps import ask_draw
 from bot.presenters.game.editing import present_hand
 from bot.presenters.game.questions import ask_outcome
 from bot.presenters.game.scoreboard import present_receipt
-from bot.presenters.game.win_steps import next_step
+from bot.presenters.game.win_steps import ask_win
 from bot.presenters.records.actions import (
     Correct,
     CorrectTotals,
@@ -125,8 +125,9 @@ async def correct(interaction: Interaction, press: Correct) -> None:
         case Record(slot, entry):
             return await _revise(interaction, mark, slot.filled(*filter(None, [entry])))
         case EnterWin():
-            if isinstance(question := next_step(t, game, step), Agari):
-                return await _revise(interaction, mark, step.slot.filled(question))
+            if isinstance(following := step.next_step(game), Agari):
+                return await _revise(interaction, mark, step.slot.filled(following))
+            question = ask_win(t, game, step, following)
         case PickHand():
             question = present_hand(t, game, step.at)
         case EnterHand():

@@ -1,28 +1,13 @@
 """What the score-keeping buttons carry. A hand being entered lives wholly in its next buttons."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from bot.game import sheet
+from bot.game.draft import Draft, Slot
 from bot.game.entries import NOBODY, Entry, Seats
 from bot.game.record import Mark
 from bot.game.setup import Length
 from bot.presenters.actions import Action
-from bot.scoring.case import Who, Win
-from bot.scoring.convert import NOTHING_KNOWN, Adjustment
-from bot.scoring.han import Han
 from bot.scoring.rules import Preset, System
-
-
-class Slot(NamedTuple):
-    """Where an entry goes: at the end, or at step `at` in place of `removed` steps."""
-
-    mark: Mark
-    at: int | None = None
-    removed: int = 0
-
-    def filled(self, *entries: Entry) -> sheet.Revision:
-        return sheet.Add(entries) if self.at is None else sheet.Edit(self.at, self.removed, entries)
 
 
 @dataclass
@@ -31,23 +16,8 @@ class EnterHand(Action, tag="gh"):
 
 
 @dataclass
-class EnterWin(Action, tag="gw"):
-    """A win, as far as it is known. `None` is not yet asked; the winner's own seat answers "nobody"."""
-
-    slot: Slot
-    winner: int | None = None
-    discarder: int | None = None
-    riichi: Seats | None = None
-    several: bool = False  # `riichi` is still being picked
-    han: Han | None = None
-    fu: int | None = None
-    from_screen: bool = True  # `han` is the platform's, even in a 整合計算 game
-    known: Adjustment = NOTHING_KNOWN
-    liable: int | None = None
-    liable_yakuman: int | None = None
-    same_discard: bool = False
-    who: Who | None = None  # what a calculator assumed
-    win: Win | None = None
+class EnterWin(Draft, Action, tag="gw"):
+    """A tap on the way to a win."""
 
 
 @dataclass

@@ -7,13 +7,13 @@ from bot.game.record import Game
 from bot.presenters.catalogue import Text
 from bot.presenters.game import words
 from bot.presenters.game.actions import EnterDraw, Record
-from bot.presenters.game.questions import ask_riichi, position_of, question, start_over, switches
+from bot.presenters.game.questions import ask_riichi, question, start_over, switches
 from bot.presenters.reply import Button, Reply, Row, Style
 
 
 def ask_draw(t: Text, game: Game, draft: EnterDraw) -> Reply:
     names, slot = words.names_of(game.players), draft.slot
-    so_far = [f"{words.round_name(t, position_of(game, slot))} {t('game.entry.draw')}"]
+    so_far = [f"{words.round_name(t, slot.position(game))} {t('game.entry.draw')}"]
     if draft.riichi is None or draft.several:
         return ask_riichi(t, game, draft, so_far)
     riichi, tenpai = draft.riichi, draft.tenpai | draft.riichi

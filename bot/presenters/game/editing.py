@@ -1,9 +1,10 @@
 """`/game edit`: the hands so far, and what can be done to one of them."""
 
+from bot.game.draft import Slot
 from bot.game.record import Game
 from bot.presenters.catalogue import Text
 from bot.presenters.game import words
-from bot.presenters.game.actions import EnterHand, ListHands, PickHand, Record, Slot
+from bot.presenters.game.actions import EnterHand, ListHands, PickHand, Record
 from bot.presenters.game.scoreboard import another_ron, present_scoreboard
 from bot.presenters.reply import Button, Card, Colour, Menu, Option, Reply, Style
 

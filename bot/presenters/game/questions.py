@@ -3,23 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from bot.game.draft import Slot
 from bot.game.entries import NOBODY, Chombo, Seats
 from bot.game.record import Game
-from bot.game.setup import Position
 from bot.presenters.actions import Action
 from bot.presenters.catalogue import Text
 from bot.presenters.game import words
-from bot.presenters.game.actions import EnterDraw, EnterHand, EnterWin, Record, Slot
+from bot.presenters.game.actions import EnterDraw, EnterHand, EnterWin, Record
 from bot.presenters.game.scoreboard import winner_buttons
 from bot.presenters.reply import Button, Card, Colour, Menu, Option, Reply, Row, Style
-
-
-def position_of(game: Game, slot: Slot, same_discard: bool = False) -> Position:
-    """The table before the hand that is being entered."""
-    steps = game.ledger.steps[: slot.at]
-    if not steps:
-        return game.setup.opening
-    return steps[-1].before if same_discard else steps[-1].after
 
 
 def question(t: Text, key: str, so_far: Sequence[str], rows: Sequence[Row], more: Sequence[str] = ()) -> Reply:
@@ -40,7 +32,7 @@ def ask_outcome(t: Text, game: Game, slot: Slot) -> Reply:
         [Button(t("game.button.draw"), EnterDraw(slot), Style.PRIMARY)],
         Menu(t("game.button.chombo"), chombo),
     ]
-    return question(t, "outcome", [words.next_hand(t, position_of(game, slot), words.names_of(game.players))], rows)
+    return question(t, "outcome", [words.next_hand(t, slot.position(game), words.names_of(game.players))], rows)
 
 
 def ask_riichi(t: Text, game: Game, draft: EnterWin | EnterDraw, so_far: Sequence[str]) -> Reply:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.game.draft import Slot
 from bot.game.entries import Entry
 from bot.game.ledger import Ledger
 from bot.game.record import Game
@@ -10,7 +11,7 @@ from bot.game.settlement import places
 from bot.game.sheet import Add, Edit, Sheet, Status, Undo
 from bot.presenters.catalogue import Text, plain
 from bot.presenters.game import words
-from bot.presenters.game.actions import EndGame, EnterDraw, EnterWin, ListHands, Record, ShowNeed, Slot, UndoLast
+from bot.presenters.game.actions import EndGame, EnterDraw, EnterWin, ListHands, Record, ShowNeed, UndoLast
 from bot.presenters.reply import Button, Card, Colour, Field, Reply, Row, Style
 from bot.scoring import seigo
 from bot.scoring.rules import Display
@@ -102,7 +103,7 @@ def _fields(t: Text, ledger: Ledger, names: list[str], changes: Sequence[int] | 
         value = t("unit.dot").join(parts)
         if ledger.steps:
             value += "\n" + _gaps(t, points, place, ranked)
-        wind = t(f"game.seat.{(seat - now.dealer) % len(names)}")
+        wind = t(f"game.seat.{now.seat_wind(seat)}")
         fields.append(Field(f"{wind} {names[seat]}", value))
     return fields
 

@@ -92,9 +92,9 @@ def _win_text(t: Text, setup: Setup, step: Step, win: Agari, names: Sequence[str
     honba = step.before.honba if win is head_winner(step.wins, setup.players) else 0
     value = payments.classic_value(t, win.han, win.fu if setup.system is System.CLASSIC else None)
     if win.liable is None:
-        paid = payments.amounts_text(t, payment(setup, step.before.dealer, win, honba))
+        paid = payments.amounts_text(t, payment(setup, step.before, win, honba))
     else:
-        total = sum(owed(setup, step.before.dealer, win, honba))
+        total = sum(owed(setup, step.before, win, honba))
         paid = t("game.entry.liable", total=total, name=names[win.liable])
     return f"{entry_label(t, win, names)} {value} {paid}"
 

@@ -1,11 +1,12 @@
 """A manager's changes to a finished game. A hand is entered again with the same taps as in `/game`."""
 
+from bot.game.draft import Slot
 from bot.game.record import Game
 from bot.game.sheet import Edit, Status
 from bot.presenters.actions import Action
 from bot.presenters.catalogue import Text
 from bot.presenters.game import words as game_words
-from bot.presenters.game.actions import EnterHand, ListHands, PickHand, Slot
+from bot.presenters.game.actions import EnterHand, ListHands, PickHand
 from bot.presenters.game.editing import hand_labels
 from bot.presenters.records import words
 from bot.presenters.records.actions import Correct, CorrectTotals, GameStep, Manage, UndoRevision, VoidGame

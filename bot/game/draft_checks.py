@@ -1,0 +1,44 @@
+"""Refusing a typed win whose words contradict the scoreboard."""
+
+from bot.errors import Phrase, Refusal
+from bot.game.draft import Draft
+from bot.game.record import Game
+from bot.scoring.case import Who, Win
+from bot.scoring.claim import Claim, NamedWinds
+from bot.scoring.tiles import Wind
+from bot.scoring.yaku import Yaku
+
+_MAY_BE_WINDS = (Yaku.SEAT_WIND, Yaku.ROUND_WIND, Yaku.YAKUHAI)
+
+
+def check_case(
+    game: Game, draft: Draft, who: Who | None, win: Win | None, players: int | None = None, honba: int | None = None
+) -> None:
+    """What a text says in passing, such as the 親 of `親満`, must fit the game."""
+    at, on_table = draft.case(game), draft.position(game).honba
+    for said, actual, phrase in (
+        (who, at.who, Phrase(f"case.{at.who}_any")),
+        (win, at.win, Phrase(f"case.any_{at.win}")),
+        (players, at.players, Phrase(f"players.{at.players}")),
+        (honba, on_table, Phrase("unit.honba", {"honba": on_table})),
+    ):
+        if said not in (None, actual):
+            raise Refusal("text_against_game", actual=phrase)
+
+
+def check_winds(game: Game, draft: Draft, claim: Claim, named: NamedWinds) -> None:
+    """A wind that a text counts as a yaku must be the winner's seat wind, or the round's."""
+    assert draft.winner is not None
+    position, counts = draft.position(game), claim.counts
+    places = {"seat": position.seat_wind(draft.winner), "round": position.wind}
+    seat, round = (list(Wind)[place] for place in places.values())
+    in_words = {name: Phrase(f"game.wind.{place}") for name, place in places.items()}
+    if (
+        named.seat not in (None, seat)
+        or named.round not in (None, round)
+        or (named.is_double and seat is not round)
+        or not (named.every <= {seat, round} or counts.keys() & {Yaku.SHOUSUUSHII, Yaku.DAISUUSHII})
+    ):
+        raise Refusal("winds_against_game", seat=in_words["seat"], round=in_words["round"])
+    if seat is round and named.han == 1 and sum(counts.get(yaku, 0) for yaku in _MAY_BE_WINDS) == 1:
+        raise Refusal("wind_is_double", wind=in_words["seat"])
