@@ -5,21 +5,27 @@ Open games are kept in memory and written through. A server lives on one shard, 
 
 import time
 from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from bot.errors import Refusal
+from bot.game import likeness
 from bot.game.entries import Entry, Totals, joins_hand
 from bot.game.record import Game, Mark, Source
 from bot.game.setup import Setup
 from bot.game.sheet import Add, Change, Close, Edit, Player, Revision, Status, Undo
 from bot.services.turns import Turns
 from bot.storage import games as stored
+from bot.storage import records
 from bot.storage.database import Conflict, Database
 
 MAX_CHANGES = 2000  # undos and edits included
 SAME_HAND_SECONDS = 20
 SAME_TOTALS_SECONDS = 600
 RETYPED_SECONDS = 600
+LOOK_ALIKE_SECONDS = 30 * 86_400
+MOST_LOOK_ALIKES = 200
 
 
 class Actor(NamedTuple):
@@ -43,6 +49,13 @@ class Outdated(Refusal):
 class TableTaken(Refusal):
     def __init__(self) -> None:
         super().__init__("table_taken")
+
+
+class LooksEntered(Exception):
+    """What was about to be saved looks like `game`, which the records already have."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
 
 
 class Games:
@@ -103,14 +116,34 @@ class Games:
                 raise TableTaken
             return await self._commit(None, new_game(actor, setup, players))
 
-    async def save_totals(self, actor: Actor, setup: Setup, players: Sequence[Player], totals: Totals) -> Game:
-        """Record a finished game by its final points alone."""
-        game = new_game(actor, setup, players, Source.SETTLE, [totals])
+    async def save_totals(
+        self, actor: Actor, setup: Setup, players: Sequence[Player], totals: Totals, even_if_entered: bool = False
+    ) -> Game:
+        """Record a finished game by its final points alone. Raises `LooksEntered`, unless that was answered."""
+        game = new_game(actor, setup, players, Source.SETTLE, Add((totals,)))
         async with self.turns.take(actor.channel_id):
             last = await self._database.read(stored.load_last_game, actor.guild_id, actor.channel_id, Source.SETTLE)
             if last and _same_result(last, game):
                 raise Refusal("totals_saved_already", name=last.changes[0].author.name)
+            if not even_if_entered and (game_id := await self._look_alike(game)):
+                raise LooksEntered(await self.by_id(actor.guild_id, game_id))
             return await self._commit(None, game)
+
+    async def _look_alike(self, game: Game) -> int | None:
+        """The latest game from `/game` or a log that these totals may be of."""
+        recent = records.Selection(game.guild_id, game.started_at - LOOK_ALIKE_SECONDS, players=game.setup.players)
+        ids = await self._database.read(records.game_ids, recent, [Status.FINISHED])
+        rows = await self._database.read(records.seat_rows, ids[-MOST_LOOK_ALIKES:]) if ids else []
+        points, found = [each.points for each in game.ledger.standings], None
+        for game_id, group in groupby((row for row in rows if row.source != Source.SETTLE), attrgetter("game_id")):
+            seats = list(group)
+            players, final = [Player(row.name, row.member_id) for row in seats], tuple(row.points for row in seats)
+            is_same_sitting = game.started_at - seats[0].started_at <= likeness.SAME_SITTING_SECONDS
+            if likeness.has_same_points(points, final) or (
+                is_same_sitting and likeness.is_near_result(game.players, points, players, final)
+            ):
+                found = game_id
+        return found
 
     async def change(self, actor: Actor, game_id: int, action: Revision, version: int | None = None) -> Game:
         """Commit a change to the channel's game. A button gives the `version` that its scoreboard showed."""
@@ -182,13 +215,26 @@ class Games:
 
 
 def new_game(
-    actor: Actor, setup: Setup, players: Sequence[Player], source: Source = Source.GAME, entries: Sequence[Entry] = ()
+    actor: Actor,
+    setup: Setup,
+    players: Sequence[Player],
+    source: Source = Source.GAME,
+    played: Revision | None = None,
+    started_at: int | None = None,
 ) -> Game:
-    """A game that is not stored yet. With `entries`, it is a finished one."""
+    """A game that is not stored yet. With what was `played`, it is a finished one."""
     now = int(time.time())
-    changes = (Change(Add(tuple(entries)), actor.member, now), Change(Close(), actor.member, now)) if entries else ()
-    where, starter = (actor.guild_id, actor.channel_id), actor.member.member_id
-    return Game(*where, setup, tuple(players), starter, now, source, changes, actor.interaction_id)
+    game = Game(
+        guild_id=actor.guild_id,
+        channel_id=actor.channel_id,
+        setup=setup,
+        players=tuple(players),
+        started_by=actor.member.member_id,
+        started_at=started_at or now,
+        source=source,
+        interaction_id=actor.interaction_id,
+    )
+    return game.after(Change(played, actor.member, now)).after(Change(Close(), actor.member, now)) if played else game
 
 
 def check_member(actor: Actor, game: Game) -> None:

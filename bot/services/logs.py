@@ -1,7 +1,6 @@
 """Rescoring an attached log, and saving it to a club's records."""
 
 import time
-from dataclasses import replace
 from typing import NamedTuple
 
 from bot.errors import Refusal
@@ -9,13 +8,13 @@ from bot.game import likeness
 from bot.game.people import Alias
 from bot.game.record import Game, Source
 from bot.game.rescore import Rescored, rescore
-from bot.game.sheet import Add, Change, Close, Player
+from bot.game.sheet import Add
 from bot.notation.logs.files import read_log
 from bot.notation.players import name_key
 from bot.notation.roster import Roster
 from bot.scoring.rules import HouseRules
 from bot.services.clubs import Clubs
-from bot.services.games import Actor
+from bot.services.games import Actor, LooksEntered, new_game
 from bot.services.people import roster_of
 from bot.services.worker import in_background
 from bot.storage import logs as stored
@@ -32,11 +31,6 @@ class Offer(NamedTuple):
     fingerprint: str
     members: list[str | None]
     saved_as: int | None = None
-
-
-class LooksEntered(Exception):
-    def __init__(self, game: Game) -> None:
-        self.game = game
 
 
 class Logs:
@@ -69,7 +63,8 @@ class Logs:
         if log is None:
             raise await self._not_waiting(actor.guild_id, fingerprint)
         roster = await roster_of(self._database, actor.guild_id)
-        game = await in_background(_game, actor, log, roster.matched(log.names, actor.member))
+        players, started_at = roster.matched(log.names, actor.member), log.started_at or log.read_at
+        game = await in_background(new_game, actor, log.setup, players, Source.LOG, log.hands, started_at)
         if not even_if_entered and (entered := await self._entered_by_hand(game, log)):
             raise LooksEntered(entered)
         try:
@@ -103,13 +98,6 @@ class Logs:
 
 def _rescored(data: bytes, file_name: str, rules: HouseRules | None) -> Rescored:
     return rescore(read_log(data, file_name), rules)
-
-
-def _game(actor: Actor, log: stored.Waiting, players: tuple[Player, ...]) -> Game:
-    now, started_at = int(time.time()), log.started_at or log.read_at
-    game = Game(actor.guild_id, actor.channel_id, log.setup, players, actor.member.member_id, started_at, Source.LOG)
-    game = replace(game, interaction_id=actor.interaction_id)
-    return game.after(Change(log.hands, actor.member, now)).after(Change(Close(), actor.member, now))
 
 
 def _new_matches(game: Game, roster: Roster) -> dict[str, Alias]:

@@ -1,9 +1,11 @@
 import asyncio
 import gzip
+import re
 
 import pytest
 
 from bot.console.payloads import snowflake
+from tests.support.games import START, play
 from tests.support.logs import GAME, mjlog, tenhou6
 
 SAVE = "Save to the club's records"
@@ -16,6 +18,10 @@ def attach(tmp_path):
         return await member.ask(f"/log file:{tmp_path / name}")
 
     return attached
+
+
+async def recorded(member):
+    return len(set(re.findall(r"#\d+", (await member.ask("/history")).text)))
 
 
 async def test_both_systems_a_chart_and_the_moves(member, attach):
@@ -164,3 +170,27 @@ async def test_a_name_stays_text(member, attach):
     reply = await attach(member, mjlog(names=("@everyone", "**b**", "[x](https://a.b)", "*" * 32)))
     assert ("@everyone" in reply.text, "**b**" in reply.text, "[x](" in reply.text) == (False, False, False)
     assert not (await member.press(reply, SAVE)).refused
+
+
+@pytest.mark.parametrize(
+    ("scores", "is_queried"),
+    [
+        pytest.param("W 58000 X 28750 Y 24500 Z -11250", True, id="same points"),
+        pytest.param("@Aki 57000 べん 25500 Chie -11250 Dai 28750", True, id="a stick off"),
+        pytest.param("@Aki 40000 べん 30000 Chie 20000 Dai 10000", False, id="another game"),
+    ],
+)
+async def test_totals_that_look_like_a_saved_log_are_queried(member, attach, scores, is_queried):
+    await member.press(await attach(member), SAVE)
+    answer = await member.ask(f"/settle scores:{scores} save:true")
+    assert (answer.title == "Is this game already in the records?") == is_queried
+    if is_queried:
+        answer = await member.press(answer, "It is another game")
+    assert ("Saved" in answer.description, answer.private, await recorded(member)) == (True, False, 2)
+
+
+async def test_totals_that_look_like_a_finished_game_are_queried(member):
+    await play(member, START, "/game win winner:Ben from:Dai han:4", "/game end")
+    answer = await member.ask("/settle scores:A 25000 B 33000 C 25000 D 17000 save:true")
+    assert (answer.title, answer.private) == ("Is this game already in the records?", True)
+    assert await recorded(member) == 1

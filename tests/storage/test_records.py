@@ -16,9 +16,8 @@ from bot.game.setup import Setup
 from bot.game.sheet import Player
 from bot.notation.dates import read_days
 from bot.services.export import Format, as_text
-from bot.services.games import Actor
+from bot.services.games import Actor, LooksEntered
 from bot.services.hub import Services
-from bot.services.logs import LooksEntered
 from tests.support.logs import SEIGO, mjlog
 
 GUILD, AKI, BEN = 2**62, Player("Aki", 2**62 + 1), Alias(2**62 + 2, "Ben")

@@ -17,10 +17,13 @@ from bot.game.sheet import Player
 from bot.game.totals import checked_totals, misfits, read_back
 from bot.notation.players import read_seat, read_seats
 from bot.notation.scores import Scores, read_scores
-from bot.presenters.game.actions import ShowNeed
+from bot.presenters.game.actions import SaveTotals, ShowNeed
 from bot.presenters.game.need import present_need
 from bot.presenters.game.result import present_totals
+from bot.presenters.logs.card import ask_if_entered
+from bot.presenters.refusals import present_done
 from bot.scoring.rules import Preset, System
+from bot.services.games import LooksEntered
 
 SticksOption = Annotated[int, Between("sticks", 0, 99)]
 SystemOption = Annotated[System, OneOf(System)]
@@ -86,10 +89,29 @@ async def settle(
     preset: Annotated[Preset, OneOf(Preset)] | None = None,
     private: bool = False,
 ) -> None:
-    asker, t = asker_of(interaction)
+    await _settle(interaction, scores, SaveTotals(sticks, system, preset), save=save, private=private)
+
+
+@handles(SaveTotals)
+async def save_anyway(interaction: Interaction, press: SaveTotals) -> None:
+    assert interaction.message
+    await _settle(interaction, interaction.message.embeds[0].footer.text or "", press, save=True, even_if_entered=True)
+
+
+async def _settle(
+    interaction: Interaction,
+    scores: str,
+    how: SaveTotals,
+    *,
+    save: bool,
+    private: bool = False,
+    even_if_entered: bool = False,
+) -> None:
+    (asker, t), services = asker_of(interaction), services_of(interaction)
+    sticks, system, preset = how.sticks, how.system, how.preset
     typed = read_scores(scores)
     players = await _players(interaction, typed)
-    setup = services_of(interaction).clubs.of(asker.guild_id).setup(len(players), system=system, preset=preset)
+    setup = services.clubs.of(asker.guild_id).setup(len(players), system=system, preset=preset)
     command = " ".join(
         [f"/settle scores:{' '.join(scores.split())}", *["save:true"] * save, *[f"preset:{preset}"] * bool(preset)]
     )
@@ -105,6 +127,10 @@ async def settle(
             names = [players[seat].name for seat in odd]
             example = f"{command}{f' sticks:{sticks}' * bool(sticks)} system:{other}"
             raise Refusal(f"totals_not_{system}", names=names, unit=setup.unit, example=example)
-        saved = await games_of(interaction).save_totals(actor_of(interaction), setup, players, totals)
+        try:
+            saved = await services.games.save_totals(actor_of(interaction), setup, players, totals, even_if_entered)
+        except LooksEntered as doubt:
+            await ask(interaction, ask_if_entered(t, how, doubt.game, services.records.zone(asker.guild_id), scores))
+            return
     reply = present_totals(t, setup, players, typed.points, totals, saved)
-    await (announce(interaction, reply) if save else send(interaction, reply, private))
+    await (announce(interaction, reply, lambda: present_done(t)) if save else send(interaction, reply, private))

@@ -19,8 +19,7 @@ from bot.presenters.logs.card import ask_if_entered, present_log, present_saved,
 from bot.presenters.records.actions import PickMember, SaveLog
 from bot.presenters.records.people import present_linked
 from bot.presenters.reply import Reply
-from bot.services.games import Actor
-from bot.services.logs import LooksEntered
+from bot.services.games import Actor, LooksEntered
 from bot.services.worker import in_background, own_turn
 
 DOWNLOAD_SECONDS = 20
@@ -66,7 +65,9 @@ async def save_log(interaction: Interaction, press: SaveLog) -> None:
     try:
         game = await services.logs.save(actor, press.fingerprint, press.even_if_entered)
     except LooksEntered as doubt:
-        question = ask_if_entered(t, press.fingerprint, doubt.game, services.records.zone(actor.guild_id))
+        question = ask_if_entered(
+            t, SaveLog(press.fingerprint, even_if_entered=True), doubt.game, services.records.zone(actor.guild_id)
+        )
         await send(interaction, question, private=True)
         return
     await replace_rows(interaction, [see_game(t, game.id)])

@@ -89,3 +89,12 @@ class OpenTable(Action, tag="g2"):
     length: Length
     system: System
     preset: Preset | None
+
+
+@dataclass
+class SaveTotals(Action, tag="gs"):
+    """Save a `/settle` that was queried. Its scores are read back from the footer of its message."""
+
+    sticks: int
+    system: System
+    preset: Preset | None

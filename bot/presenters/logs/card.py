@@ -8,6 +8,7 @@ from bot.game.rescore import Rescored
 from bot.game.sheet import Player, Status
 from bot.presenters.catalogue import Text, plain
 from bot.presenters.game import words
+from bot.presenters.game.actions import SaveTotals
 from bot.presenters.game.result import points_chart, uma_text
 from bot.presenters.logs import text
 from bot.presenters.records.actions import PickMember, SaveLog, ShowGame
@@ -83,12 +84,13 @@ def present_saved(t: Text, game: Game, members: list[str | None], zone: ZoneInfo
     return Reply(Card(t("log.saved", id=game.id), "\n".join(lines), footer=footer), menus)
 
 
-def ask_if_entered(t: Text, fingerprint: str, entered: Game, zone: ZoneInfo) -> Reply:
+def ask_if_entered(t: Text, save: SaveLog | SaveTotals, entered: Game, zone: ZoneInfo, footer: str = "") -> Reply:
     names, is_open = words.names_of(entered.players, NAME_LENGTH), entered.status is Status.OPEN
     points = entered.ledger.now.points if is_open else [each.points for each in entered.ledger.standings]
     heading = [f"**#{entered.id}**", day_text(zone, entered.started_at), t(f"history.from.{entered.source}")]
     heading += [t("records.status.open")] if is_open else []
     scores = t("unit.bar").join(f"{name} {each:,}" for name, each in zip(names, points, strict=True))
-    card = Card(t("log.look_alike"), t("log.look_alike_why", game=f"{t('unit.dot').join(heading)}\n{scores}"))
-    anyway = Button(t("log.save_anyway"), SaveLog(fingerprint, even_if_entered=True), Style.DANGER)
-    return Reply(card._replace(colour=Colour.QUESTION), [[*see_game(t, entered.id), anyway]])
+    why = "log.look_alike_why" if isinstance(save, SaveLog) else "log.look_alike_totals"
+    card = Card(t("log.look_alike"), t(why, game=f"{t('unit.dot').join(heading)}\n{scores}"))
+    anyway = Button(t("log.save_anyway"), save, Style.DANGER)
+    return Reply(card._replace(footer=footer, colour=Colour.QUESTION), [[*see_game(t, entered.id), anyway]])
