@@ -10,12 +10,12 @@ from discord import app_commands
 from discord.http import Route
 
 import bot.commands
+from bot.commands.wire import Json
 from bot.errors import Language
 from bot.presenters.catalogue import catalogue
 
 log = logging.getLogger(__name__)
 
-Json = dict[str, Any]
 
 # What Discord adds to a definition when it stores it.
 _ASSIGNED = {"id", "application_id", "guild_id", "version", "default_permission", "dm_permission"}

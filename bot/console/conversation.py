@@ -8,7 +8,7 @@ from rich.console import Console
 from bot.console import payloads
 from bot.console.drawing import draw, styled
 from bot.console.exchange import Control, Exchange, Message
-from bot.console.limits import MEMBER_MENU
+from bot.console.limits import MEMBER_MENU, Json
 from bot.console.member import Member
 from bot.errors import Language, Refusal
 from bot.notation.text import fold, visible
@@ -67,7 +67,7 @@ class Conversation:
         self.form = None
         return await self.member.submit(opened, *self.filled)
 
-    def _press(self, line: str) -> payloads.Json | None:
+    def _press(self, line: str) -> Json | None:
         """A press by label, by number, or by several numbers for a menu that takes them."""
         number, _, name = " ".join(line.split()).partition(" ")
         for each, (message, control) in enumerate(self.pressable, 1):

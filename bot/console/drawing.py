@@ -6,7 +6,6 @@ from datetime import datetime
 from hashlib import blake2b
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 from rich import box
 from rich.columns import Columns
@@ -16,10 +15,8 @@ from rich.panel import Panel
 from rich.text import Text as Styled
 
 from bot.console.exchange import Control, Message
-from bot.console.limits import MEMBER_MENU
+from bot.console.limits import MEMBER_MENU, Json
 from bot.presenters.catalogue import Text
-
-Json = dict[str, Any]
 
 WIDTH = 84
 _MARKDOWN = re.compile(

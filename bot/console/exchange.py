@@ -3,13 +3,12 @@
 import asyncio
 import time
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.console import limits
+from bot.console.limits import Json
 from bot.console.payloads import EPHEMERAL
 from bot.presenters.reply import Colour
-
-Json = dict[str, Any]
 
 
 class Control(NamedTuple):

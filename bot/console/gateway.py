@@ -3,14 +3,12 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
 
 import orjson
 from aiohttp import WSMsgType, web
 
 from bot.console import payloads
-
-Json = dict[str, Any]
+from bot.console.limits import Json
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
 

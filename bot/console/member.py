@@ -6,11 +6,10 @@ from typing import Any
 
 from bot.console import payloads
 from bot.console.exchange import Control, Exchange, Message
+from bot.console.limits import Json
 from bot.console.payloads import Seat
 from bot.console.server import StandIn
 from bot.console.typing_in import command_data
-
-Json = dict[str, Any]
 
 COMMAND, PRESS, AUTOCOMPLETE, SUBMIT = 2, 3, 4, 5
 PATIENCE_SECONDS = 30

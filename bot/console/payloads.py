@@ -4,11 +4,8 @@ import time
 from dataclasses import dataclass
 from hashlib import blake2b
 from itertools import count
-from typing import Any
 
-from bot.console.limits import FILE_BYTES
-
-Json = dict[str, Any]
+from bot.console.limits import FILE_BYTES, Json
 
 EPHEMERAL = 64
 MANAGE_SERVER = 1 << 5

@@ -14,8 +14,7 @@ from aiohttp import BodyPartReader, web
 from bot.console import limits, payloads
 from bot.console.exchange import Exchange, Message
 from bot.console.gateway import Gateway
-
-Json = dict[str, Any]
+from bot.console.limits import Json
 
 TOKEN = "stand-in-token"
 ANSWER_SECONDS = 3

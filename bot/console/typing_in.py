@@ -4,16 +4,15 @@ import re
 from collections.abc import Callable
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
 
 from discord import AppCommandOptionType as Type
 
 from bot.console import payloads
+from bot.console.limits import Json
 from bot.errors import Refusal
 from bot.notation.logs.files import directions
 from bot.notation.text import fold, visible
 
-Json = dict[str, Any]
 Upload = Callable[[str, bytes], Json]
 
 # A word and a colon start an option. Tile emoji such as :1m: and <a:1m:123> do not, nor does a link.

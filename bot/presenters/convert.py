@@ -14,7 +14,7 @@ from bot.presenters.reply import Button, Card, Colour, Field, Reply, Row, Style,
 from bot.scoring import classic
 from bot.scoring.case import OpenCase, Win
 from bot.scoring.convert import NOTHING_KNOWN, Adjustment, Conversion, convert, is_possible, possible_wins
-from bot.scoring.han import Han, Limit, halves_text
+from bot.scoring.han import Han, Limit, signed_halves
 from bot.scoring.payment import name_fits
 from bot.scoring.rules import HouseRules, System
 from bot.scoring.shapes import ShapeYaku
@@ -117,17 +117,13 @@ def present_count_question(t: Text, limit: Limit, fu: int | None, at: OpenCase) 
 
 def _changes(t: Text, conversion: Conversion, name_win: bool) -> Field:
     lines = [
-        t("convert.change", yaku=t.yaku(item.yaku), change=_signed(item.seigo.halves - item.classic.halves))
+        t("convert.change", yaku=t.yaku(item.yaku), change=signed_halves(item.seigo.halves - item.classic.halves))
         for item in conversion.known.changes(conversion.win)
     ]
     if conversion.low != conversion.high:
         lines.append(t("outcome.capped"))
     heading = t(f"convert.changes_by_{conversion.win}" if name_win else "convert.changes")
     return Field(heading, "\n".join(lines) or t("convert.no_change"))
-
-
-def _signed(halves: int) -> str:
-    return f"+{halves_text(halves)}" if halves > 0 else f"−{halves_text(-halves)}"
 
 
 def _leads_somewhere(action: Action) -> bool:

@@ -1,4 +1,4 @@
-"""Numbers for the lessons' and the glossary's prose, so that none is written in a catalogue.
+"""Numbers for the prose of the lessons, the glossary and the fu list, so that none is written in a catalogue.
 
 A message names a figure and what to work it out for: `{pay[2.5 ko ron 3]}` is `2,250点`.
 """
@@ -14,7 +14,7 @@ from bot.presenters.catalogue import Text
 from bot.presenters.seigo import sum_lines
 from bot.scoring import classic, fu, seigo
 from bot.scoring.case import Case, Who, Win
-from bot.scoring.han import Han, Limit, halves_text
+from bot.scoring.han import Han, Limit, halves_text, signed_halves
 from bot.scoring.payment import Payment, pay
 from bot.scoring.rules import DEFAULT_RULES, HouseRules, System, Variant
 from bot.scoring.yaku import TABLE, Yaku
@@ -47,8 +47,7 @@ def _paid_before(han: str, fu: str, who: str, win: str, variant: str = Variant.S
 
 
 def _change(yaku: str) -> str:
-    halves = TABLE[Yaku(yaku)].seigo - TABLE[Yaku(yaku)].classic
-    return f"{'+' if halves > 0 else '−'}{halves_text(abs(halves))}"
+    return signed_halves(TABLE[Yaku(yaku)].seigo - TABLE[Yaku(yaku)].classic)
 
 
 @cache
@@ -89,6 +88,6 @@ def _figures(t: Text) -> dict[str, object]:
 
 
 @cache
-def worded(t: Text, key: str) -> str:
+def worded(t: Text, key: str, **values: int) -> str:
     """A message with its figures filled in."""
-    return t(key, **_figures(t))
+    return t(key, **_figures(t), **values)

@@ -100,11 +100,14 @@ def _values(t: Text, yaku: Yaku, rules: HouseRules) -> list[Field]:
     entry = TABLE[yaku]
     closed, opened = (item(yaku, 1, is_closed, rules) for is_closed in (True, False))
     fields = []
-    for system, han, open_han in (("seigo", closed.seigo, opened.seigo), ("classic", closed.classic, opened.classic)):
+    for heading, han, open_han in (
+        (t("game.system.seigo"), closed.seigo, opened.seigo),
+        (t("glossary.classic"), closed.classic, opened.classic),
+    ):
         value = t.han(han) if han == open_han else t("glossary.one_less", han=t.han(han), open=t.han(open_han))
         if entry.kind is Kind.FU_HAN:
             value = t("glossary.fu_han", han=value) if han else t("glossary.fu_only")
         elif entry.kind is Kind.DORA:
             value = t("glossary.dora", han=value)
-        fields.append(Field(t(f"glossary.{system}"), value, inline=True))
+        fields.append(Field(heading, value, inline=True))
     return fields

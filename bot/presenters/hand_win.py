@@ -73,10 +73,9 @@ def _each_han(t: Text, by_win: dict[Win, list[Outcome]]) -> str:
 def _title(t: Text, outcomes: list[Outcome], paid: list[Payment], rules: HouseRules) -> str:
     if not paid:
         return t("hand.no_yaku_title")
-    if len(paid) == len(outcomes) and len({(each.limit, each.yakuman) for each in paid}) == 1:
+    if len(paid) == len(outcomes):
         return payments.title_of_cases(t, paid)
-    whole = t("unit.bar").join([f"{payments.short_case(t, each.case)} {_paid(t, each, rules)}" for each in outcomes])
-    return whole if len(whole) <= 256 else t("payment.by_case")
+    return payments.title_by_case(t, [(each.case, _paid(t, each, rules)) for each in outcomes])
 
 
 def _paid(t: Text, outcome: Outcome, rules: HouseRules) -> str:
@@ -173,7 +172,7 @@ def present_fu(t: Text, complete: Complete, rules: HouseRules) -> Reply:
 
 
 def fu_lines(t: Text, score: Score) -> list[str]:
-    lines = [f"{_fu_name(t, item)} **{t('hand.fu.fu', fu=item.fu)}**" for item in score.fu_items]
+    lines = [f"{_fu_name(t, item)} **{t('unit.fu', fu=item.fu)}**" for item in score.fu_items]
     exact = sum(item.fu for item in score.fu_items)
     if exact == 20:
         lines.append(t("hand.fu.pinfu_tsumo"))

@@ -21,7 +21,7 @@ _KO_RON = Case(Who.KO, Win.RON)
 def _conditions(t: Text) -> Rows:
     def bases(case: Case) -> str:
         found = seigo.condition_bases(case)
-        each = t("learn.table.all") if (case.who, case.win) == (Who.OYA, Win.TSUMO) else ""
+        each = t("table.all") if (case.who, case.win) == (Who.OYA, Win.TSUMO) else ""
         return " / ".join(f"{base:,}" for base in found) + each
 
     rows = [["", t("learn.table.four"), t("learn.table.three")]]
@@ -34,11 +34,11 @@ def _han_bases(t: Text) -> Rows:
     pairs = zip(TABLE_HAN[::2], TABLE_HAN[1::2], strict=True)
     rows = [[cell for han in pair for cell in (t.han(han), f"{seigo.han_base(han):,}")] for pair in pairs]
     larger = [cell for han in (Han.of(4), Han(halves=9)) for cell in (t.han(han), f"{seigo.han_base(han):,}")]
-    return [[t("learn.table.han"), t("learn.table.base")] * 2, *rows, larger]
+    return [[t("table.han"), t("learn.table.base")] * 2, *rows, larger]
 
 
 def _limits(t: Text) -> Rows:
-    rows = [[t("learn.table.ko_ron"), t("learn.table.classic"), t("learn.table.seigo")]]
+    rows = [[t("learn.table.ko_ron"), t("learn.table.classic"), t("game.system.seigo")]]
     for han in map(Han.of, (5, 6, 7, 8, 11, 13)):
         before, now = pay(han, _KO_RON, system=System.CLASSIC), pay(han, _KO_RON)
         rows.append([t.han(han), f"{before.total:,}", f"{now.total:,}"])

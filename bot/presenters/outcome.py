@@ -97,10 +97,7 @@ def outcome_card(
         fields = [*fields, payments.payers_field(t, paid[0])]
     if rules.display is Display.SUBSTITUTE:
         fields = [*fields, payments.display_field(t, paid)]
-    if len({(each.limit, each.yakuman) for each in paid}) == 1:
-        return Card(payments.title_of_cases(t, paid), description, fields)
-    titles = [f"{payments.short_case(t, each.case)} {payments.title(t, each)}" for each in paid]
-    return Card(t("unit.bar").join(titles), description, fields)
+    return Card(payments.title_of_cases(t, paid), description, fields)
 
 
 def open_case_buttons(t: Text, in_case: InCase, at: OpenCase) -> list[Button]:

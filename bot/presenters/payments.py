@@ -36,8 +36,15 @@ def title_of_cases(t: Text, payments: Sequence[Payment]) -> str:
     """The answer when 親 or 子, or ron or tsumo, was left out: each case's amounts."""
     if len(payments) == 1:
         return title(t, payments[0])
-    cases = t("unit.bar").join([f"{short_case(t, each.case)} {amounts_text(t, each)}" for each in payments])
-    whole = f"{limit_name(t, payments[0])} {cases}".lstrip()
+    if len({(each.limit, each.yakuman) for each in payments}) > 1:
+        return title_by_case(t, [(each.case, title(t, each)) for each in payments])
+    return title_by_case(t, [(each.case, amounts_text(t, each)) for each in payments], limit_name(t, payments[0]))
+
+
+def title_by_case(t: Text, answers: Sequence[tuple[Case, str]], name: str = "") -> str:
+    """`name` is what every case has in common."""
+    cases = t("unit.bar").join([f"{short_case(t, case)} {answer}" for case, answer in answers])
+    whole = f"{name} {cases}".lstrip()
     return whole if len(whole) <= _TITLE_LENGTH else t("payment.by_case")
 
 

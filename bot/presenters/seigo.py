@@ -41,16 +41,17 @@ def present_seigo(t: Text, ask: AskSeigo, rules: HouseRules, named: bool = False
 def working(t: Text, han: Han, payment: Payment) -> list[Field]:
     """Who pays what, the rows of the 基点表, and the sum."""
     case = payment.case
-    rows = [
-        t("seigo.condition_row", condition=condition_name(t, case, base), base=base)
-        for base in seigo.condition_bases(case)
-    ]
     fields = [
         payments.payers_field(t, payment),
-        Field(t("kiten.title"), "\n".join([*rows, han_row(t, han)])),
+        Field(t("kiten.title"), "\n".join([*condition_rows(t, case), han_row(t, han)])),
         Field(t("seigo.working"), "\n".join(sum_lines(t, han, payment))),
     ]
     return fields + _exception(t, han, [case])
+
+
+def condition_rows(t: Text, case: Case) -> list[str]:
+    bases = seigo.condition_bases(case)
+    return [t("seigo.condition_row", condition=condition_name(t, case, base), base=base) for base in bases]
 
 
 def _case_by_case(t: Text, han: Han, paid: list[Payment]) -> list[Field]:

@@ -4,14 +4,13 @@ from bot.presenters import classic, payments
 from bot.presenters.catalogue import Text
 from bot.presenters.figures import worded
 from bot.presenters.hand_win import fu_lines
-from bot.presenters.kiten import condition_name, han_row
+from bot.presenters.kiten import han_row
 from bot.presenters.outcome import item_line
 from bot.presenters.problem import answer_text, picture_of, situation
 from bot.presenters.reply import Card, Colour, Field
-from bot.presenters.seigo import sum_lines
-from bot.scoring import seigo
+from bot.presenters.seigo import condition_rows, sum_lines
 from bot.scoring.case import Case
-from bot.scoring.han import Han, halves_text
+from bot.scoring.han import Han, signed_halves
 from bot.scoring.payment import pay
 from bot.scoring.rules import DEFAULT_RULES, System
 from bot.teaching.problems import Asks, ClassicProblem, ComebackProblem, PaymentProblem, Problem, WinProblem, shifted
@@ -74,7 +73,7 @@ def _why(t: Text, problem: Problem, cause: Mistake, shift: int) -> str:
 def working(t: Text, problem: Problem) -> list[Field]:
     match problem:
         case PaymentProblem(Asks.CONDITION_BASE):
-            lines = [*_condition_rows(t, problem.case), worded(t, "quiz.condition_rule")]
+            lines = [*condition_rows(t, problem.case), worded(t, "quiz.condition_rule")]
             return [Field(t("kiten.title"), "\n".join(lines))]
         case PaymentProblem(Asks.HAN_BASE):
             return [Field(t("kiten.title"), f"{han_row(t, problem.han)}\n{worded(t, 'quiz.han_rule')}")]
@@ -93,13 +92,8 @@ def working(t: Text, problem: Problem) -> list[Field]:
             return [_counting(t, problem)]
 
 
-def _condition_rows(t: Text, case: Case) -> list[str]:
-    bases = seigo.condition_bases(case)
-    return [t("seigo.condition_row", condition=condition_name(t, case, base), base=base) for base in bases]
-
-
 def _paying(t: Text, han: Han, case: Case) -> Field:
-    lines = [*_condition_rows(t, case), han_row(t, han), *sum_lines(t, han, pay(han, case))]
+    lines = [*condition_rows(t, case), han_row(t, han), *sum_lines(t, han, pay(han, case))]
     return Field(t("seigo.working"), "\n".join(lines))
 
 
@@ -108,7 +102,7 @@ def _counting(t: Text, problem: WinProblem) -> Field:
     tally = score.tally
     if problem.asks is Asks.SCREEN:
         changes = [(item.yaku, item.seigo.halves - item.classic.halves) for item in tally.items]
-        lines = [f"{t.yaku(yaku)} {'+' if by > 0 else '−'}{halves_text(abs(by))}" for yaku, by in changes if by]
+        lines = [f"{t.yaku(yaku)} {signed_halves(by)}" for yaku, by in changes if by]
         lines = [t("quiz.from_screen", han=t.han(tally.classic)), *(lines or [t("quiz.no_changes")])]
     else:
         lines = [item_line(t, item) for item in tally.items]

@@ -7,13 +7,14 @@ from enum import StrEnum
 from bot.presenters import payments
 from bot.presenters.actions import Action
 from bot.presenters.catalogue import Text
+from bot.presenters.figures import worded
 from bot.presenters.kiten import kiten_card
 from bot.presenters.pictures import canvas
 from bot.presenters.pictures.grid import Cell, draw_grid
 from bot.presenters.reply import Button, Card, Colour, Field, File, Menu, Option, Reply, Row
 from bot.presenters.yaku_table import yaku_cards
 from bot.scoring import classic, seigo
-from bot.scoring.case import Case, Who, Win, open_cases
+from bot.scoring.case import Case, Who, Win, open_cases, other_player_count
 from bot.scoring.han import Han, Limit
 from bot.scoring.payment import Payment, pay
 from bot.scoring.rules import Display, HouseRules, System, Variant
@@ -41,7 +42,7 @@ def present_table(t: Text, show: ShowTable, rules: HouseRules) -> Reply:
     ]
     rows: list[Row] = [Menu(t("table.pick"), kinds)]
     if first.picture:
-        other = 3 if show.players == 4 else 4
+        other = other_player_count(show.players)
         rows.append([Button(t(f"button.to_{other}"), replace(show, players=other))])
     return Reply(first, rows, others)
 
@@ -125,7 +126,7 @@ def _classic_cards(t: Text, players: int, rules: HouseRules) -> list[Card]:
 
 def _compare_cards(t: Text, players: int, rules: HouseRules) -> list[Card]:
     rules = _tabled(rules)
-    systems = (t("table.seigo_system"), t("table.classic_system"))
+    systems = (t("game.system.seigo"), t("table.classic_system"))
     rows = [(Cell(t("table.han")), *[Cell(t(f"table.{who}"), system) for who in Who for system in systems])]
     for han in [*(Han(halves=halves) for halves in range(2, 12)), *map(Han.of, range(6, 14))]:
         fu = 40 if han.has_half else 30  # a half han stands for about ten fu more
@@ -146,7 +147,7 @@ def _compare_cards(t: Text, players: int, rules: HouseRules) -> list[Card]:
 
 def _fu_cards(t: Text, players: int, rules: HouseRules) -> list[Card]:
     fields = [
-        Field(t(f"table.fu.{part}_heading"), t(f"table.fu.{part}", double_wind=rules.double_wind_fu))
+        Field(t(f"table.fu.{part}_heading"), worded(t, f"table.fu.{part}", double_wind=rules.double_wind_fu))
         for part in ("win", "sets", "pair", "wait", "fixed")
     ]
     return [Card(t("table.name.fu"), t("table.fu.note"), fields, colour=Colour.CLASSIC)]

@@ -41,6 +41,11 @@ def halves_text(halves: int) -> str:
     return f"{'-' if halves < 0 else ''}{whole}{'.5' if half else ''}"
 
 
+def signed_halves(halves: int) -> str:
+    """A change of han: `+0.5`, `−0.5`."""
+    return f"{'+' if halves > 0 else '−'}{halves_text(abs(halves))}"
+
+
 class Limit(StrEnum):
     MANGAN = "mangan"
     HANEMAN = "haneman"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.errors import Phrase, Refusal
 from bot.scoring import classic, seigo
-from bot.scoring.case import Who, Win
+from bot.scoring.case import Who, Win, other_player_count
 from bot.scoring.claim import YAKUMAN_HALVES, Claim
 from bot.scoring.fitting import Fit, fits, plainest_fits
 from bot.scoring.han import Han, Limit
@@ -190,6 +190,6 @@ def _clash(claim: Claim, win: Win, players: int) -> Refusal:
     parts += [Phrase(f"clash.{name}", {"count": count}) for name, count in counted.items() if count is not None]
     if not impossible(claim, by=Win.RON if win is Win.TSUMO else Win.TSUMO):
         parts.append(Phrase(f"clash.{win}"))
-    if not impossible(claim, among=4 if players == 3 else 3):
+    if not impossible(claim, among=other_player_count(players)):
         parts.append(Phrase("clash.three_players" if players == 3 else "clash.four_players"))
     return Refusal("yaku_clash", parts=parts)

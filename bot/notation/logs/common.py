@@ -9,6 +9,7 @@ from bot.game.log import LoggedHand
 from bot.game.setup import Position
 from bot.game.sheet import MAX_ENTRIES
 from bot.notation.players import MAX_NAME, name_key
+from bot.notation.scores import MAX_POINTS
 from bot.notation.text import visible
 from bot.scoring.case import MAX_HONBA, Win
 from bot.scoring.hand import READY_SIZE, Circumstances, Hand
@@ -16,7 +17,6 @@ from bot.scoring.hand_checks import MAX_INDICATORS
 from bot.scoring.tiles import COPIES, KIND, Tile, Wind
 from bot.scoring.yaku import RIICHI, Yaku
 
-MAX_POINTS = 10_000_000
 # Names that any player may have, so they say nothing of who it is. The first four stand in for missing ones.
 ANONYMOUS = ("東家", "南家", "西家", "北家", "NoName", "COM", "AI", "Aさん", "Bさん", "Cさん", "Dさん", "私")
 

@@ -14,10 +14,14 @@ from bot.presenters.game.scoreboard import winner_buttons
 from bot.presenters.reply import Button, Card, Colour, Menu, Option, Reply, Row, Style
 
 
-def question(t: Text, key: str, so_far: Sequence[str], rows: Sequence[Row], more: Sequence[str] = ()) -> Reply:
-    """`game.ask.<key>` is the question, and `game.hint.<key>`, if there is one, explains it."""
+def question(
+    t: Text, key: str, so_far: Sequence[str], rows: Sequence[Row], more: Sequence[str] = (), title: str = ""
+) -> Reply:
+    """The question is `title` or else `game.ask.<key>`, and `game.hint.<key>`, if there is one, explains it."""
     lines = [t("unit.dot").join(so_far), t.messages.get(f"game.hint.{key}", ""), *more]
-    card = Card(t(f"game.ask.{key}"), "\n".join(filter(None, lines)), (), t("game.not_yet"), colour=Colour.QUESTION)
+    card = Card(
+        title or t(f"game.ask.{key}"), "\n".join(filter(None, lines)), (), t("game.not_yet"), colour=Colour.QUESTION
+    )
     return Reply(card, rows)
 
 

@@ -73,7 +73,7 @@ def _sum(t: Text, setup: Setup, standing: Standing) -> str:
     working = [t(f"result.{name}", value=words.signed_hundredths(value)) for name, value in parts.items()]
     if standing.sticks:
         working.append(t("result.sticks", points=standing.sticks))
-    total = f"{t('game.points', points=standing.points)} → **{words.signed_hundredths(standing.settlement)}**"
+    total = f"{t('unit.points', points=standing.points)} → **{words.signed_hundredths(standing.settlement)}**"
     return f"{total}\n{t('unit.dot').join(working)}"
 
 

@@ -95,7 +95,7 @@ def _fields(t: Text, ledger: Ledger, names: list[str], changes: Sequence[int] | 
     placed, ranked = places(now.points, rules), sorted(now.points, reverse=True)
     fields = []
     for seat, (points, place) in enumerate(zip(now.points, placed, strict=True)):
-        parts = [t("game.points", points=points), f"**{t(f'game.place.{place}')}**"]
+        parts = [t("unit.points", points=points), f"**{t(f'game.place.{place}')}**"]
         if rules.display is Display.SUBSTITUTE and points % 100:
             parts[0] += t("game.shown_as", shown=seigo.displayed(points))
         if changes and changes[seat]:

@@ -94,8 +94,8 @@ def _so_far(t: Text, game: Game, draft: EnterWin) -> list[str]:
     return parts
 
 
-def _ask(t: Text, game: Game, draft: EnterWin, key: str, rows: list[Row], *others: Button) -> Reply:
-    return question(t, key, _so_far(t, game, draft), [*rows, [*others, start_over(t, draft.slot)]])
+def _ask(t: Text, game: Game, draft: EnterWin, key: str, rows: list[Row], *others: Button, title: str = "") -> Reply:
+    return question(t, key, _so_far(t, game, draft), [*rows, [*others, start_over(t, draft.slot)]], title=title)
 
 
 def _ask_discarder(t: Text, game: Game, draft: EnterWin) -> Reply:
@@ -123,7 +123,7 @@ def _ask_han(t: Text, game: Game, draft: EnterWin) -> Reply:
 
 def _ask_fu(t: Text, game: Game, draft: EnterWin) -> Reply:
     buttons = [Button(t("unit.fu", fu=fu), replace(draft, fu=fu)) for fu in draft.possible_fu()]
-    return _ask(t, game, draft, "fu", in_rows(buttons))
+    return _ask(t, game, draft, "fu", in_rows(buttons), title=t("classic.which_fu"))
 
 
 def _ask_adjustment(t: Text, game: Game, draft: EnterWin) -> Reply:

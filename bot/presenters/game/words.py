@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.game.entries import Agari, Chombo, Draw, Entry, Totals, Transfer
 from bot.game.ledger import Step
+from bot.game.log import hand_name
 from bot.game.payments import head_winner, owed, payment
 from bot.game.record import Game
 from bot.game.setup import Position, Setup
@@ -44,9 +45,7 @@ def setup_line(t: Text, setup: Setup) -> str:
 
 
 def round_name(t: Text, position: Position) -> str:
-    """`東2局1本場`."""
-    key = "game.round_honba" if position.honba else "game.round"
-    return t(key, wind=t(f"game.wind.{position.wind}"), number=position.dealer + 1, honba=position.honba)
+    return t.phrase(hand_name(position))
 
 
 def next_hand(t: Text, position: Position, names: Sequence[str]) -> str:

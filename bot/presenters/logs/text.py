@@ -51,7 +51,7 @@ def standing_lines(t: Text, game: Rescored, system: System, names: Sequence[str]
     ledger = game.seigo if system is System.SEIGO else game.classic
     points, standings, lines = game.points(ledger), ledger.standings, []
     for place, seat in sorted((place, seat) for seat, place in enumerate(places(points, ledger.setup.rules))):
-        line = f"{t(f'game.place.{place}')} {names[seat]} {t('game.points', points=points[seat])}"
+        line = f"{t(f'game.place.{place}')} {names[seat]} {t('unit.points', points=points[seat])}"
         lines.append(f"{line} **{words.signed_hundredths(standings[seat].settlement)}**" if game.is_finished else line)
     return lines
 
