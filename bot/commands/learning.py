@@ -1,10 +1,12 @@
 """`/learn`, `/quiz` and `/progress`. All but a race is private."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated
 
 from discord import app_commands
 
-from bot.commands.context import Interaction, asker_of, services_of
+from bot.commands.context import Interaction, asker_of, services_of, text_of
 from bot.commands.hand import WindOption
 from bot.commands.options import Between, HonbaOption, OneOf, PlayersOption, WinOption
 from bot.commands.respond import replace, send, show_form
@@ -25,6 +27,7 @@ from bot.presenters.quiz import (
 )
 from bot.presenters.race import present_race
 from bot.presenters.reply import Reply
+from bot.scoring.hand_question import HandQuestion
 from bot.services.learning import Drill
 from bot.services.worker import in_background
 from bot.teaching.lessons import Course, Lesson, next_lesson
@@ -78,38 +81,53 @@ async def quiz(
     extras: str = "",
     honba: HonbaOption | None = None,
 ) -> None:
-    asker, t = asker_of(interaction)
-    learning, drill = services_of(interaction).learning, Drill(topic or Topic.MIXED, players)
+    t, drill = text_of(interaction), Drill(topic or Topic.MIXED, players)
     if tiles:
         if topic not in (None, Topic.HAND) or questions not in (None, 1):
             raise Refusal("quiz_hand_alone", example=t("quiz.own_example"))
-        try:
-            hand = read_question(
-                tiles,
-                win=win,
-                seat=seat,
-                round=round,
-                indicators=indicators,
-                ura=ura,
-                extras=extras,
-                players=players,
-                honba=honba,
-                usual_players=asker.players,
-            )
-            started = await learning.set_hand(interaction.id, asker, hand)
-        except Refusal as refusal:
-            refusal.example = t("quiz.own_example")
-            raise
-        await send(interaction, present_race(t, started))
+        read_hand = partial(
+            read_question,
+            tiles,
+            win=win,
+            seat=seat,
+            round=round,
+            indicators=indicators,
+            ura=ura,
+            extras=extras,
+            players=players,
+            honba=honba,
+        )
+        await _set_own_hand(interaction, read_hand)
     elif any((win, seat, round, indicators, ura, extras, honba)):
         raise Refusal("quiz_needs_tiles", example=t("quiz.own_example"))
-    elif questions and not race:
-        raise Refusal("quiz_needs_race", example=f"/quiz race:true questions:{questions}")
     elif race:
-        started = await learning.start_race(interaction.id, asker, drill, questions or USUAL_LENGTH)
-        await send(interaction, present_race(t, started))
+        await _start_race(interaction, drill, questions or USUAL_LENGTH)
+    elif questions:
+        raise Refusal("quiz_needs_race", example=f"/quiz race:true questions:{questions}")
     else:
-        await send(interaction, await _question(interaction, drill), private=True)
+        await _start_drill(interaction, drill)
+
+
+async def _set_own_hand(interaction: Interaction, read_hand: Callable[..., HandQuestion]) -> None:
+    """Put a member's own hand to the channel."""
+    asker, t = asker_of(interaction)
+    try:
+        hand = read_hand(usual_players=asker.players)
+        started = await services_of(interaction).learning.set_hand(interaction.id, asker, hand)
+    except Refusal as refusal:
+        refusal.example = t("quiz.own_example")
+        raise
+    await send(interaction, present_race(t, started))
+
+
+async def _start_race(interaction: Interaction, drill: Drill, length: int) -> None:
+    asker, t = asker_of(interaction)
+    started = await services_of(interaction).learning.start_race(interaction.id, asker, drill, length)
+    await send(interaction, present_race(t, started))
+
+
+async def _start_drill(interaction: Interaction, drill: Drill) -> None:
+    await send(interaction, await _question(interaction, drill), private=True)
 
 
 @handles(NextQuestion)

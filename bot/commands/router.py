@@ -23,13 +23,13 @@ def handles(kind: type[A]) -> Callable[[Handler[A]], Handler[A]]:
 
 async def route(interaction: Interaction) -> None:
     custom_id = _data(interaction)["custom_id"]
-    action = unpack(chosen(interaction)[0] if custom_id.partition("#")[0] == MENU_OF_ACTIONS else custom_id)
+    action = unpack(chosen(interaction) if custom_id.partition("#")[0] == MENU_OF_ACTIONS else custom_id)
     await _HANDLERS[type(action)](interaction, action)
 
 
-def chosen(interaction: Interaction) -> list[str]:
-    """The values picked in a menu."""
-    return list(_data(interaction).get("values", ()))
+def chosen(interaction: Interaction) -> str:
+    """The value picked in a menu."""
+    return str(_data(interaction)["values"][0])
 
 
 def typed(interaction: Interaction) -> list[str]:

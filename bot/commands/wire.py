@@ -11,7 +11,7 @@ from typing import Any
 
 import discord
 
-from bot.presenters.actions import Action, pack
+from bot.presenters.actions import pack
 from bot.presenters.reply import Button, Card, Form, MemberMenu, Menu, Option, Reply, Row
 
 log = logging.getLogger(__name__)
@@ -74,7 +74,6 @@ class Modal(discord.ui.Modal):
                 "custom_id": str(number),
                 "style": 1,
                 "label": _fit(box.label, 45),
-                "required": box.required,
                 "max_length": box.most,
             }
             | ({"placeholder": _fit(box.placeholder, 100)} if box.placeholder else {})
@@ -115,16 +114,14 @@ def _menu(menu: Menu, taken: set[str]) -> Json:
     values: set[str] = set()
     return {
         "type": 3,
-        "custom_id": _unique(pack(menu.action) if menu.action else MENU_OF_ACTIONS, taken),
+        "custom_id": _unique(MENU_OF_ACTIONS, taken),
         "placeholder": _fit(menu.placeholder, 150),
         "options": [_option(option, values) for option in menu.options],
-        "min_values": menu.least,
-        "max_values": min(menu.most, len(menu.options)),
     }
 
 
 def _option(option: Option, taken: set[str]) -> Json:
-    value = _unique(pack(option.value), taken) if isinstance(option.value, Action) else option.value
+    value = _unique(pack(option.action), taken)
     json = {"label": _fit(option.label, 100), "value": value, "default": option.selected}
     if option.description:
         json["description"] = _fit(option.description, 100)

@@ -68,18 +68,19 @@ class Conversation:
         return await self.member.submit(opened, *self.filled)
 
     def _press(self, line: str) -> Json | None:
-        """A press by label, by number, or by several numbers for a menu that takes them."""
+        """A press by label or by number."""
         number, _, name = " ".join(line.split()).partition(" ")
         for each, (message, control) in enumerate(self.pressable, 1):
             if control.component["type"] == MEMBER_MENU and fold(number) == str(each):
                 if not name.removeprefix("@"):
                     raise Refusal("console.pick_member", number=each)
                 return self.member.pick_event(message, control, name.removeprefix("@"))
-        if re.fullmatch(r"[0-9]{1,9}([\s,]+[0-9]{1,9})*", fold(line)):
-            numbers = dict.fromkeys(map(int, re.findall(r"[0-9]+", fold(line))))
-            if not all(1 <= number <= len(self.pressable) for number in numbers):
+        if re.fullmatch(r"[0-9]+([\s,]+[0-9]+)+", fold(line)):
+            raise Refusal("console.one_at_a_time")
+        if re.fullmatch(r"[0-9]{1,9}", digits := fold(line)):
+            if not 1 <= int(digits) <= len(self.pressable):
                 raise Refusal("console.no_button", text=line)
-            picked = [self.pressable[number - 1] for number in numbers]
+            picked = [self.pressable[int(digits) - 1]]
         else:
             picked = [each for each in self.pressable if fold(each[1].label) == fold(line)][:1]
             picked = [each for each in picked if each[1].component["type"] != MEMBER_MENU]
@@ -88,11 +89,7 @@ class Conversation:
         message, first = picked[0]
         if first.component.get("disabled"):
             raise Refusal("console.disabled", text=first.label)
-        if len(picked) > first.component.get("max_values", 1) or any(
-            c.component is not first.component for _, c in picked
-        ):
-            raise Refusal("console.one_at_a_time")
-        return self.member.press_event(message, *[control for _, control in picked])
+        return self.member.press_event(message, first)
 
     async def _direct(self, name: str, argument: str) -> None:
         """The console's own commands, which stand for things that one does in Discord's window."""

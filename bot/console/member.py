@@ -28,12 +28,12 @@ class Member:
         data = command_data(line, self.discord.commands, self.discord.upload, focus)
         return payloads.interaction(self.seat, AUTOCOMPLETE if focus else COMMAND, data)
 
-    def press_event(self, message: Message, *controls: Control | str) -> Json:
-        """A press of one button, or of any options of one menu. A string finds a control by its label."""
-        found = [each if isinstance(each, Control) else _labelled(message, each) for each in controls]
-        data = {"custom_id": found[0].component["custom_id"], "component_type": found[0].component["type"]}
-        if found[0].option:
-            data["values"] = [each.option["value"] for each in found if each.option]
+    def press_event(self, message: Message, control: Control | str) -> Json:
+        """A press of a button, or of a menu's option. A string finds a control by its label."""
+        found = control if isinstance(control, Control) else _labelled(message, control)
+        data = {"custom_id": found.component["custom_id"], "component_type": found.component["type"]}
+        if found.option:
+            data["values"] = [found.option["value"]]
         return payloads.interaction(self.seat, PRESS, data, message.json)
 
     def pick_event(self, message: Message, menu: Control | str, name: str) -> Json:
@@ -54,8 +54,8 @@ class Member:
     async def ask(self, line: str) -> Message:
         return (await self.send(self.command_event(line))).message
 
-    async def press(self, message: Message, *controls: Control | str) -> Message:
-        return (await self.send(self.press_event(message, *controls))).message
+    async def press(self, message: Message, control: Control | str) -> Message:
+        return (await self.send(self.press_event(message, control))).message
 
     async def suggest(self, line: str) -> list[str]:
         """What autocomplete offers for the line's last option."""

@@ -1,4 +1,4 @@
-"""Writing tiles and hands in our own notation, mpsz. `tiles` and `hands` read them."""
+"""Writing tiles and hands in our own notation, mpsz. `tiles` and `tiles_hand` read them."""
 
 from collections.abc import Iterable
 from itertools import groupby

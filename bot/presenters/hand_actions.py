@@ -38,14 +38,19 @@ class AskHand(Action, tag="hand"):
 
     @classmethod
     def of(cls, question: HandQuestion, focus: Focus = Focus.SEIGO) -> "AskHand":
-        hand, win, seat, round, who, players, honba, indicators, ura, extras, kita, is_sorted, plain_kans = question
         return cls(
-            _write_tiles(hand, indicators, ura),
-            *(win, seat, round, who, players, honba),
-            sum([1 << EXTRAS.index(yaku) for yaku in extras]),
-            *(kita, is_sorted),
-            sum([1 << place for place in plain_kans]),
-            focus,
+            tiles=_write_tiles(question.hand, question.indicators, question.ura),
+            win=question.win,
+            seat=question.seat,
+            round=question.round,
+            who=question.who,
+            players=question.players,
+            honba=question.honba,
+            extras=sum([1 << EXTRAS.index(yaku) for yaku in question.extras]),
+            kita=question.kita,
+            is_sorted=question.is_sorted,
+            plain_kans=sum([1 << place for place in question.plain_kans]),
+            focus=focus,
         )
 
     @property
@@ -54,14 +59,23 @@ class AskHand(Action, tag="hand"):
             concealed, winning, indicators, ura, *calls = self.tiles.split(".")
             laid = tuple(Call(_CALL_KINDS[int(call[0])], _tiles(call[1:])) for call in calls)
             hand = Hand(_tiles(concealed), next(iter(_tiles(winning)), None), laid)
-            shown = _tiles(indicators), _tiles(ura)
+            shown, shown_under = _tiles(indicators), _tiles(ura)
         except (ValueError, IndexError) as error:
             raise Refusal("unknown_button") from error
         return HandQuestion(
-            *(hand, self.win, self.seat, self.round, self.who, self.players, self.honba, *shown),
-            frozenset(yaku for place, yaku in enumerate(EXTRAS) if self.extras >> place & 1),
-            *(self.kita, self.is_sorted),
-            frozenset(place for place in range(len(laid)) if self.plain_kans >> place & 1),
+            hand=hand,
+            win=self.win,
+            seat=self.seat,
+            round=self.round,
+            who=self.who,
+            players=self.players,
+            honba=self.honba,
+            indicators=shown,
+            ura=shown_under,
+            extras=frozenset(yaku for place, yaku in enumerate(EXTRAS) if self.extras >> place & 1),
+            kita=self.kita,
+            is_sorted=self.is_sorted,
+            plain_kans=frozenset(place for place in range(len(laid)) if self.plain_kans >> place & 1),
         )
 
 

@@ -59,22 +59,16 @@ class Button(NamedTuple):
 
 class Option(NamedTuple):
     label: str
-    value: str | Action
+    action: Action
     description: str = ""
     selected: bool = False
 
 
 class Menu(NamedTuple):
-    """A select, which fills a row.
-
-    With an `action`, its handler reads the picked strings with `chosen`. Without one, each option is an action.
-    """
+    """A select, which fills a row. Picking an option is a press of its action."""
 
     placeholder: str
     options: Sequence[Option]
-    action: Action | None = None
-    least: int = 1
-    most: int = 1
 
 
 class MemberMenu(NamedTuple):
@@ -111,7 +105,6 @@ class TextBox(NamedTuple):
     label: str
     placeholder: str = ""
     value: str = ""
-    required: bool = True
     most: int = 500
 
 

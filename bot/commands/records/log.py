@@ -78,7 +78,7 @@ async def save_log(interaction: Interaction, press: SaveLog) -> None:
 async def pick_member(interaction: Interaction, press: PickMember) -> None:
     actor, games = actor_of(interaction), games_of(interaction)
     game = await games.by_id(actor.guild_id, press.game_id)
-    [(name, member_id)] = await players_named(interaction, [f"<@{chosen(interaction)[0]}>"])
+    [(name, member_id)] = await players_named(interaction, [f"<@{chosen(interaction)}>"])
     assert member_id
     linked = await services_of(interaction).people.match(actor, game, press.seat, Alias(member_id, name))
     reply = await _saved(interaction, await games.by_id(actor.guild_id, game.id))

@@ -37,7 +37,7 @@ def present_choices(t: Text, game: Game, page: int) -> Reply:
 def as_correction(reply: Reply, game: Game) -> Reply:
     """One of `/game`'s questions, with its buttons turned to a finished game. Any that have no use here are dropped."""
 
-    def turned(action: Action | str) -> Action | None:
+    def turned(action: Action) -> Action | None:
         if isinstance(action, ListHands):
             return Manage(game.id)
         return Correct(action) if isinstance(action, GameStep) else None
@@ -46,7 +46,9 @@ def as_correction(reply: Reply, game: Game) -> Reply:
         if isinstance(row, MemberMenu):
             return row
         if isinstance(row, Menu):
-            return row._replace(options=[each._replace(value=to) for each in row.options if (to := turned(each.value))])
+            return row._replace(
+                options=[each._replace(action=to) for each in row.options if (to := turned(each.action))]
+            )
         return [button._replace(action=to) for button in row if (to := turned(button.action))]
 
     return reply._replace(rows=[turned_row(row) for row in reply.rows])
