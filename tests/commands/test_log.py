@@ -194,3 +194,11 @@ async def test_totals_that_look_like_a_finished_game_are_queried(member):
     answer = await member.ask("/settle scores:A 25000 B 33000 C 25000 D 17000 save:true")
     assert (answer.title, answer.private) == ("Is this game already in the records?", True)
     assert await recorded(member) == 1
+
+
+async def test_queried_totals_keep_their_members(member):
+    await play(member, START, "/game win winner:Ben from:Dai han:4", "/game end")
+    scores = "@Aki 25000 @Ben 33000 @Chie 25000 @Dai 17000"
+    question = await member.ask(f"/settle scores:{scores} system:classic preset:mahjong-soul save:true")
+    assert "Saved" in (await member.press(question, "It is another game")).description
+    assert "in 2 games" in (await member.ask("/stats player:@Ben")).title

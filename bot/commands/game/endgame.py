@@ -1,5 +1,6 @@
 """`/need` and `/settle`, which also work from typed points, with no game."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from discord import app_commands
@@ -11,15 +12,15 @@ from bot.commands.options import Between, HonbaOption, OneOf
 from bot.commands.respond import announce, ask, send
 from bot.commands.router import handles
 from bot.errors import Refusal
-from bot.game.entries import NOBODY
-from bot.game.setup import Position
+from bot.game.entries import NOBODY, Totals
+from bot.game.setup import Position, Setup
 from bot.game.sheet import Player
 from bot.game.totals import checked_totals, misfits, read_back
 from bot.notation.players import read_seat, read_seats
 from bot.notation.scores import Scores, read_scores
 from bot.presenters.game.actions import SaveTotals, ShowNeed
 from bot.presenters.game.need import present_need
-from bot.presenters.game.result import present_totals
+from bot.presenters.game.result import offered_totals, present_totals, totals_footer
 from bot.presenters.logs.card import ask_if_entered
 from bot.presenters.refusals import present_done
 from bot.scoring.rules import Preset, System
@@ -89,27 +90,8 @@ async def settle(
     preset: Annotated[Preset, OneOf(Preset)] | None = None,
     private: bool = False,
 ) -> None:
-    await _settle(interaction, scores, SaveTotals(sticks, system, preset), save=save, private=private)
-
-
-@handles(SaveTotals)
-async def save_anyway(interaction: Interaction, press: SaveTotals) -> None:
-    assert interaction.message
-    await _settle(interaction, interaction.message.embeds[0].footer.text or "", press, save=True, even_if_entered=True)
-
-
-async def _settle(
-    interaction: Interaction,
-    scores: str,
-    how: SaveTotals,
-    *,
-    save: bool,
-    private: bool = False,
-    even_if_entered: bool = False,
-) -> None:
-    (asker, t), services = asker_of(interaction), services_of(interaction)
-    sticks, system, preset = how.sticks, how.system, how.preset
-    typed = read_scores(scores)
+    asker, t = asker_of(interaction)
+    services, typed = services_of(interaction), read_scores(scores)
     players = await _players(interaction, typed)
     setup = services.clubs.of(asker.guild_id).setup(len(players), system=system, preset=preset)
     command = " ".join(
@@ -118,19 +100,37 @@ async def _settle(
     totals = checked_totals(
         setup, typed.points, sticks, f"{command} system:classic" if system is System.CLASSIC else command
     )
-    saved = None
-    if save:
-        if not typed.names:
-            raise Refusal("save_needs_names")
-        if odd := misfits(setup, totals.points):
-            other = System.CLASSIC if system is System.SEIGO else System.SEIGO
-            names = [players[seat].name for seat in odd]
-            example = f"{command}{f' sticks:{sticks}' * bool(sticks)} system:{other}"
-            raise Refusal(f"totals_not_{system}", names=names, unit=setup.unit, example=example)
-        try:
-            saved = await services.games.save_totals(actor_of(interaction), setup, players, totals, even_if_entered)
-        except LooksEntered as doubt:
-            await ask(interaction, ask_if_entered(t, how, doubt.game, services.records.zone(asker.guild_id), scores))
-            return
-    reply = present_totals(t, setup, players, typed.points, totals, saved)
-    await (announce(interaction, reply, lambda: present_done(t)) if save else send(interaction, reply, private))
+    if not save:
+        await send(interaction, present_totals(t, setup, players, typed.points, totals, None), private)
+        return
+    if not typed.names:
+        raise Refusal("save_needs_names")
+    _check_steps(setup, players, totals, f"{command}{f' sticks:{sticks}' * bool(sticks)}")
+    try:
+        saved = await services.games.save_totals(actor_of(interaction), setup, players, totals)
+    except LooksEntered as doubt:
+        anyway = SaveTotals(tuple(player.member_id for player in players), sticks, system, preset)
+        zone, footer = services.records.zone(asker.guild_id), totals_footer(players, typed.points)
+        await ask(interaction, ask_if_entered(t, anyway, doubt.game, zone, footer))
+    else:
+        await announce(interaction, present_totals(t, setup, players, typed.points, totals, saved))
+
+
+@handles(SaveTotals)
+async def save_anyway(interaction: Interaction, press: SaveTotals) -> None:
+    assert interaction.message
+    t, services, actor = text_of(interaction), services_of(interaction), actor_of(interaction)
+    players, typed = offered_totals(press, interaction.message.embeds[0].footer.text or "")
+    setup = services.clubs.of(actor.guild_id).setup(len(players), system=press.system, preset=press.preset)
+    totals = checked_totals(setup, typed, press.sticks, "")  # the club's rules may have changed meanwhile
+    _check_steps(setup, players, totals, None)
+    saved = await services.games.save_totals(actor, setup, players, totals, even_if_entered=True)
+    await announce(interaction, present_totals(t, setup, players, typed, totals, saved), lambda: present_done(t))
+
+
+def _check_steps(setup: Setup, players: Sequence[Player], totals: Totals, command: str | None) -> None:
+    """Totals that the system's payments cannot reach are not saved."""
+    if odd := misfits(setup, totals.points):
+        other = System.CLASSIC if setup.system is System.SEIGO else System.SEIGO
+        names, example = [players[seat].name for seat in odd], command and f"{command} system:{other}"
+        raise Refusal(f"totals_not_{setup.system}", names=names, unit=setup.unit, example=example)

@@ -93,8 +93,9 @@ class OpenTable(Action, tag="g2"):
 
 @dataclass
 class SaveTotals(Action, tag="gs"):
-    """Save a `/settle` that was queried. Its scores are read back from the footer of its message."""
+    """Save a `/settle` that was queried. Its names and points are read back from the footer of its message."""
 
+    member_ids: tuple[int | None, ...]
     sticks: int
     system: System
     preset: Preset | None

@@ -11,7 +11,7 @@ from bot.game.sheet import Player
 from bot.game.totals import misfits
 from bot.presenters.catalogue import Text, plain
 from bot.presenters.game import words
-from bot.presenters.game.actions import Rematch, UndoLast
+from bot.presenters.game.actions import Rematch, SaveTotals, UndoLast
 from bot.presenters.game.scoreboard import played_on
 from bot.presenters.pictures.line_chart import Line, draw_lines
 from bot.presenters.reply import Button, Card, Field, File, Reply, Style
@@ -46,6 +46,16 @@ def present_totals(
     kind = t("unit.dot").join([t(f"players.{setup.players}"), t(f"game.system.{setup.system}")])
     card = result_card(t, fold(setup, [totals]), players, lines)
     return Reply(card._replace(footer=t("game.footer", setup=kind, id=saved.id) if saved else kind))
+
+
+def totals_footer(players: Sequence[Player], typed: Sequence[int]) -> str:
+    return "\n".join(f"{player.name} {points}" for player, points in zip(players, typed, strict=True))
+
+
+def offered_totals(press: SaveTotals, footer: str) -> tuple[list[Player], tuple[int, ...]]:
+    """What `totals_footer` wrote."""
+    names, points = zip(*(line.rsplit(" ", 1) for line in footer.split("\n")), strict=True)
+    return [Player(*each) for each in zip(names, press.member_ids, strict=True)], tuple(map(int, points))
 
 
 def result_card(t: Text, ledger: Ledger, players: Sequence[Player], lines: Sequence[str] = ()) -> Card:
