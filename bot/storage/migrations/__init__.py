@@ -51,7 +51,7 @@ def bring_up_to_date(connection: Connection) -> None:
         metadata.create_all(connection, checkfirst=False)
         _VERSION.create(connection, checkfirst=True)
         connection.execute(_VERSION.insert().values(version_num=revisions()[-1]))
-    else:
+    elif not is_current(connection):
         upgrade(connection)
 
 
