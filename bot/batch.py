@@ -15,10 +15,11 @@ import orjson
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from bot.errors import Language, Refusal
-from bot.game.differences import Comparison, compare
-from bot.game.rescore import Rescored, rescore
+from bot.errors import Refusal
+from bot.game.logs.differences import Comparison, compare
+from bot.game.logs.rescore import Rescored, rescore
 from bot.notation.logs.files import MAX_BYTES, directions, read_log
+from bot.phrases import Language
 from bot.presenters.catalogue import Text, catalogue
 from bot.presenters.logs.text import comparison_lines, game_lines, partial_note
 

@@ -9,8 +9,9 @@ from typing import Annotated
 
 import typer
 
-from bot.config import SetupError, load_settings
-from bot.errors import Language
+from bot.config import load_settings
+from bot.errors import SetupError
+from bot.phrases import Language
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 

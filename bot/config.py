@@ -10,12 +10,10 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
 
+from bot.errors import SetupError
+
 DEFAULT_FILE = Path("config.toml")
 _PREFIX = "SEIGO_"
-
-
-class SetupError(Exception):
-    """Something that whoever runs the bot must put right. Its text is one line."""
 
 
 def data_folder() -> Path:

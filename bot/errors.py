@@ -1,24 +1,6 @@
-"""A user's mistake, and the language-free phrases that describe it."""
+"""The mistakes that are told, not logged: a member's, and those of whoever runs the bot."""
 
-from dataclasses import dataclass, field
-from enum import StrEnum
-
-
-class Language(StrEnum):
-    JA = "ja"
-    EN = "en"
-
-
-@dataclass(frozen=True, slots=True)
-class Phrase:
-    """A catalogue message to be put into words later, once the reader's language is known.
-
-    A value may be a number, a `Han`, a `Yaku`, another phrase, or a list of these. A plain string is taken
-    as a user's own text, and is shortened and escaped.
-    """
-
-    key: str
-    values: dict[str, object] = field(default_factory=dict)
+from bot.phrases import Phrase
 
 
 class Refusal(Exception):
@@ -36,3 +18,7 @@ class Refusal(Exception):
     @property
     def phrase(self) -> Phrase:
         return Phrase(f"refusal.{self.key}", self.values)
+
+
+class SetupError(Exception):
+    """Something that whoever runs the bot must put right. Its text is one line."""

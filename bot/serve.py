@@ -11,7 +11,8 @@ import aiohttp
 import discord
 
 from bot.client import SeigoBot
-from bot.config import Settings, SetupError
+from bot.config import Settings
+from bot.errors import SetupError
 from bot.services.hub import Services
 
 log = logging.getLogger(__name__)

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import Settings, SetupError, load_settings
+from bot.config import Settings, load_settings
+from bot.errors import SetupError
 
 EXAMPLE = Path(__file__).parents[1] / "config.example.toml"
 

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.config import SetupError
 from bot.console.local import local_bot
+from bot.errors import SetupError
 from bot.services.hub import Services
 from bot.storage.backup import back_up, restore_from
 from bot.storage.database import open_database

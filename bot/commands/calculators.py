@@ -12,11 +12,11 @@ from bot.commands.router import handles
 from bot.errors import Refusal
 from bot.notation.han import Said, read_said
 from bot.notation.text import agreed
-from bot.presenters.classic import AskClassic, present_classic
-from bot.presenters.han_hints import han_hints
-from bot.presenters.kiten import ShowKiten, kiten_card
+from bot.presenters.calculators.classic import AskClassic, present_classic
+from bot.presenters.calculators.han_hints import han_hints
+from bot.presenters.calculators.seigo import AskSeigo, present_seigo
+from bot.presenters.reference.kiten import ShowKiten, kiten_card
 from bot.presenters.reply import Reply
-from bot.presenters.seigo import AskSeigo, present_seigo
 from bot.scoring import classic as conventional
 from bot.scoring.case import OpenCase, round_up
 from bot.scoring.rules import Display, System, Variant

@@ -4,8 +4,9 @@ from typing import Any
 
 import discord
 
-from bot.errors import Language, Refusal
+from bot.errors import Refusal
 from bot.game.sheet import Player
+from bot.phrases import Language
 from bot.presenters.catalogue import Text, catalogue
 from bot.services.asker import Asker
 from bot.services.games import Actor, Games

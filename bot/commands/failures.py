@@ -10,7 +10,6 @@ from bot.commands.deadline import ALREADY_ANSWERED, UNDELIVERED
 from bot.commands.respond import send
 from bot.errors import Refusal
 from bot.presenters.refusals import present_apology, present_recorded, present_refusal
-from bot.storage.database import has_written
 
 log = logging.getLogger(__name__)
 
@@ -21,8 +20,9 @@ async def report(interaction: Interaction, error: BaseException) -> None:
     """Show a refusal its cause. Log anything else, and apologise. After a commit, say only that it is recorded."""
     if isinstance(error, app_commands.AppCommandError) and error.__cause__:
         error = error.__cause__
-    if has_written.get():
-        services_of(interaction).games.reply_was_lost(interaction.channel_id or 0)
+    services = services_of(interaction)
+    if services.has_recorded():
+        services.games.reply_was_lost(interaction.channel_id or 0)
     if _cannot_be_answered(error):
         return
     t = text_of(interaction)
@@ -32,7 +32,7 @@ async def report(interaction: Interaction, error: BaseException) -> None:
         log.warning("%s could not reach Discord: %s", name, _safely_worded(error))
     elif not isinstance(error, Refusal):
         log.error("%s failed", name, exc_info=error)
-    if has_written.get():
+    if services.has_recorded():
         reply = present_recorded(t)
     elif isinstance(error, Refusal):
         reply = present_refusal(t, error, command and command.replace(" ", "."))

@@ -6,7 +6,7 @@ from bot.commands.context import Interaction, asker_of
 from bot.commands.options import suggestions
 from bot.commands.respond import send, update
 from bot.commands.router import handles
-from bot.presenters.glossary import ShowTerm, present_matches, present_term, term_hints
+from bot.presenters.teaching.glossary import ShowTerm, present_matches, present_term, term_hints
 from bot.services.worker import briefly
 from bot.teaching.glossary import GLOSSARY, look_up
 

@@ -8,13 +8,13 @@ from bot.commands.context import Interaction, asker_of, text_of
 from bot.commands.options import HonbaOption, OneOf, PlayersOption, WinOption, suggestions
 from bot.commands.respond import send, update
 from bot.commands.router import handles
-from bot.notation.tiles_question import read_question
+from bot.notation.tiles.question import read_question
 from bot.presenters.catalogue import Text
-from bot.presenters.hand import extras_hints, present_hand
-from bot.presenters.hand_actions import AskHand
+from bot.presenters.hand.actions import AskHand
+from bot.presenters.hand.answer import extras_hints, present_hand
 from bot.presenters.reply import Reply
-from bot.scoring.hand_answer import Focus, is_quick
-from bot.scoring.hand_question import HandQuestion, checked
+from bot.scoring.hands.answer import Focus, is_quick
+from bot.scoring.hands.question import HandQuestion, checked
 from bot.scoring.rules import HouseRules
 from bot.scoring.tiles import Wind
 from bot.services.worker import briefly, in_background

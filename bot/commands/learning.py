@@ -12,10 +12,11 @@ from bot.commands.options import Between, HonbaOption, OneOf, PlayersOption, Win
 from bot.commands.respond import replace, send, show_form
 from bot.commands.router import handles, typed
 from bot.errors import Refusal
-from bot.notation.tiles_question import read_question
-from bot.presenters.lessons import ShowCourses, present_courses, present_lesson, where_to_resume
-from bot.presenters.progress import present_progress
-from bot.presenters.quiz import (
+from bot.notation.tiles.question import read_question
+from bot.presenters.reply import Reply
+from bot.presenters.teaching.lessons import ShowCourses, present_courses, present_lesson, where_to_resume
+from bot.presenters.teaching.progress import present_progress
+from bot.presenters.teaching.quiz import (
     Choose,
     NextQuestion,
     ShowLesson,
@@ -25,9 +26,8 @@ from bot.presenters.quiz import (
     present_question,
     present_verdict,
 )
-from bot.presenters.race import present_race
-from bot.presenters.reply import Reply
-from bot.scoring.hand_question import HandQuestion
+from bot.presenters.teaching.race import present_race
+from bot.scoring.hands.question import HandQuestion
 from bot.services.learning import Drill
 from bot.services.worker import in_background
 from bot.teaching.lessons import Course, Lesson, next_lesson

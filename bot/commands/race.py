@@ -4,8 +4,8 @@ from bot.commands.context import Interaction, asker_of, services_of, text_of
 from bot.commands.respond import replace, send, show_form
 from bot.commands.router import handles, typed
 from bot.presenters.catalogue import catalogue
-from bot.presenters.quiz import answer_form
-from bot.presenters.race import Attempt, Move, Steer, SubmitAttempt, present_miss, present_race
+from bot.presenters.teaching.quiz import answer_form
+from bot.presenters.teaching.race import Attempt, Move, Steer, SubmitAttempt, present_miss, present_race
 from bot.teaching.race import Race
 
 

@@ -8,9 +8,9 @@ from bot.commands.context import Interaction, asker_of, text_of
 from bot.commands.options import OneOf, PlayersOption
 from bot.commands.respond import send, update
 from bot.commands.router import handles
-from bot.presenters.help import present_help
+from bot.presenters.reference.help import present_help
+from bot.presenters.reference.tables import ShowTable, TableKind, present_table
 from bot.presenters.reply import Reply
-from bot.presenters.tables import ShowTable, TableKind, present_table
 from bot.services.worker import in_background
 
 

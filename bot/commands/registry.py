@@ -11,7 +11,7 @@ from discord.http import Route
 
 import bot.commands
 from bot.commands.wire import Json
-from bot.errors import Language
+from bot.phrases import Language
 from bot.presenters.catalogue import catalogue
 
 log = logging.getLogger(__name__)

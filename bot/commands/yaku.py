@@ -9,18 +9,19 @@ from bot.commands.context import Interaction, asker_of, text_of
 from bot.commands.options import Between, HonbaOption, PlayersOption, WhoOption, WinOption, suggestions
 from bot.commands.respond import send, update
 from bot.commands.router import handles
-from bot.errors import Phrase, Refusal
+from bot.errors import Refusal
 from bot.notation.han import read_said
 from bot.notation.text import agreed
-from bot.notation.words import Words, read_words
-from bot.notation.words_completion import completions
-from bot.notation.words_tokens import Misspelt
-from bot.presenters.convert import AskConvert, present_convert, present_count_question
-from bot.presenters.han_hints import han_hints
-from bot.presenters.yaku import AskYaku, present_yaku
-from bot.presenters.yaku_picker import PickYaku, present_picker
+from bot.notation.words.completion import completions
+from bot.notation.words.reading import Words, read_words
+from bot.notation.words.tokens import Misspelt
+from bot.phrases import Phrase
+from bot.presenters.calculators.convert import AskConvert, present_convert, present_count_question
+from bot.presenters.calculators.han_hints import han_hints
+from bot.presenters.calculators.yaku import AskYaku, present_yaku
+from bot.presenters.calculators.yaku_picker import PickYaku, present_picker
 from bot.scoring.case import OpenCase
-from bot.scoring.claim import Claim
+from bot.scoring.claims.claim import Claim
 from bot.scoring.classic import ALL_FU, ON_SCREEN
 from bot.scoring.han import Limit
 from bot.scoring.rules import System

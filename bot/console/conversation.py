@@ -10,8 +10,9 @@ from bot.console.drawing import draw, styled
 from bot.console.exchange import Control, Exchange, Message
 from bot.console.limits import MEMBER_MENU, Json
 from bot.console.member import Member
-from bot.errors import Language, Refusal
+from bot.errors import Refusal
 from bot.notation.text import fold, visible
+from bot.phrases import Language
 from bot.presenters.catalogue import Text, catalogue
 
 LOCALES = {Language.JA: "ja", Language.EN: "en-US"}

@@ -18,7 +18,7 @@ from bot.console.drawing import styled
 from bot.console.local import local_bot
 from bot.console.member import Member
 from bot.console.payloads import Seat
-from bot.errors import Language
+from bot.phrases import Language
 from bot.services.hub import Services
 
 Wait = Callable[[Coroutine[Any, Any, Any]], Any]

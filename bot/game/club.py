@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from bot.errors import Language
 from bot.game.setup import Length, Setup
+from bot.phrases import Language
 from bot.scoring.rules import DEFAULT_RULES, PRESETS, HouseRules, Preset, System
 
 

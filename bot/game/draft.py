@@ -12,12 +12,12 @@ from bot.game.record import Game, Mark
 from bot.game.setup import Position
 from bot.scoring import classic
 from bot.scoring.case import OpenCase, Who, Win
-from bot.scoring.convert import NOTHING_KNOWN, Adjustment, Conversion, convert
+from bot.scoring.claims.convert import NOTHING_KNOWN, Adjustment, Conversion, convert
+from bot.scoring.claims.verdict import Possibility, Verdict
 from bot.scoring.han import Han, Limit
 from bot.scoring.payment import han_said, name_fits
 from bot.scoring.rules import System
 from bot.scoring.tally import Facts
-from bot.scoring.verdict import Possibility, Verdict
 from bot.scoring.yaku import RIICHI, Yaku
 
 

@@ -1,10 +1,11 @@
 """Refusing a typed win whose words contradict the scoreboard."""
 
-from bot.errors import Phrase, Refusal
+from bot.errors import Refusal
 from bot.game.draft import Draft
 from bot.game.record import Game
+from bot.phrases import Phrase
 from bot.scoring.case import Who, Win
-from bot.scoring.claim import Claim, NamedWinds
+from bot.scoring.claims.claim import Claim, NamedWinds
 from bot.scoring.tiles import Wind
 from bot.scoring.yaku import Yaku
 

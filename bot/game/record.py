@@ -10,7 +10,7 @@ from bot.game.entries import Agari, Draw
 from bot.game.ledger import Ledger
 from bot.game.setup import Setup
 from bot.game.sheet import Change, Player, Sheet, Status
-from bot.scoring.claim import YAKUMAN_HALVES
+from bot.scoring.claims.claim import YAKUMAN_HALVES
 
 
 class Source(StrEnum):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.errors import Refusal
 from bot.notation.text import fold
-from bot.notation.words_lexicon import spellings
+from bot.notation.words.lexicon import spellings
 from bot.scoring.case import Who, Win
 from bot.scoring.han import MAX_HAN, MAX_YAKUMAN, Han, Limit
 from bot.scoring.payment import han_said

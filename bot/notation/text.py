@@ -5,7 +5,8 @@ from typing import TypeVar
 
 import jaconv
 
-from bot.errors import Phrase, Refusal
+from bot.errors import Refusal
+from bot.phrases import Phrase
 
 T = TypeVar("T")
 

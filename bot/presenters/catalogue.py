@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from bot.errors import Language, Phrase
+from bot.phrases import Language, Phrase
 from bot.scoring.han import Han
 from bot.scoring.yaku import TABLE, Yaku
 

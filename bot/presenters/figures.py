@@ -10,11 +10,12 @@ from bot.game.payments import NOTEN_POOL
 from bot.game.setup import STICK
 from bot.notation.han import read_han
 from bot.presenters import payments
+from bot.presenters.calculators.seigo import sum_lines
 from bot.presenters.catalogue import Text
-from bot.presenters.seigo import sum_lines
-from bot.scoring import classic, fu, seigo
+from bot.scoring import classic, seigo
 from bot.scoring.case import Case, Who, Win
 from bot.scoring.han import Han, Limit, halves_text, signed_halves
+from bot.scoring.hands import fu
 from bot.scoring.payment import Payment, pay
 from bot.scoring.rules import DEFAULT_RULES, HouseRules, System, Variant
 from bot.scoring.yaku import TABLE, Yaku

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bot.presenters.actions import Action
 from bot.scoring.case import Who, Win
+from bot.scoring.claims.verdict import Verdict
 from bot.scoring.han import Han
-from bot.scoring.verdict import Verdict
 
 
 class Colour(IntEnum):

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.errors import Phrase, Refusal
+from bot.errors import Refusal
+from bot.phrases import Phrase
 from bot.scoring import classic, seigo
 from bot.scoring.case import Case, Who, Win
 from bot.scoring.han import Han, Limit, limit_reached

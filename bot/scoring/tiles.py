@@ -7,7 +7,7 @@ follow as 34-36: they are tiles of their own, and of the same kind as a plain fi
 from collections.abc import Iterable
 from enum import StrEnum
 
-from bot.errors import Phrase
+from bot.phrases import Phrase
 from bot.scoring.case import Who
 
 Tile = int

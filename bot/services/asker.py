@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.errors import Language
+from bot.phrases import Language
 from bot.scoring.rules import DEFAULT_RULES, HouseRules
 
 

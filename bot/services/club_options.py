@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.errors import Language, Refusal
+from bot.errors import Refusal
 from bot.game.club import Club
+from bot.phrases import Language
 from bot.scoring.rules import Stakes, Variant
 
 AUTO = "auto"

@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 from random import Random
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from bot.scoring.hand_question import HandQuestion
+from bot.scoring.hands.question import HandQuestion
 from bot.services.asker import Asker
 from bot.services.worker import in_background, own_turn
 from bot.storage import learning as stored
-from bot.storage.database import Conflict, Database, has_written
+from bot.storage.database import Conflict, Database
 from bot.storage.learning import Answered as Answered
 from bot.teaching.learner import Learner
 from bot.teaching.lessons import Course, Lesson
@@ -117,13 +117,10 @@ class Learning:
 
     @own_turn()
     async def _write(self, query: Callable[Concatenate[Any, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """Every write here is safe to repeat, so a lost reply need not warn against trying again."""
         try:
-            result = await self.database.write(query, *args, **kwargs)
+            return await self.database.write_repeatable(query, *args, **kwargs)
         except Conflict:  # another press may just have added this learner
-            result = await self.database.write(query, *args, **kwargs)
-        has_written.set(False)
-        return result
+            return await self.database.write_repeatable(query, *args, **kwargs)
 
     def _seconds(self) -> int:
         return int(self.clock().timestamp())

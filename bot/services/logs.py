@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from bot.errors import Refusal
 from bot.game import likeness
+from bot.game.logs.rescore import Rescored, rescore
 from bot.game.people import Alias
 from bot.game.record import Game, Source
-from bot.game.rescore import Rescored, rescore
 from bot.game.sheet import Add
 from bot.notation.logs.files import read_log
 from bot.notation.players import name_key
@@ -18,7 +18,7 @@ from bot.services.games import Actor, LooksEntered, new_game
 from bot.services.people import roster_of
 from bot.services.worker import in_background
 from bot.storage import logs as stored
-from bot.storage.database import Conflict, Database, has_written
+from bot.storage.database import Conflict, Database
 from bot.storage.games import load_game
 
 DAY = 86_400
@@ -51,8 +51,7 @@ class Logs:
         log = stored.Waiting(
             fingerprint, game.log.names, game.seigo.setup, hands, game.points(game.classic), started_at, now
         )
-        await self._database.write(stored.keep_waiting, actor.guild_id, log, now - WAITS_FOR)
-        has_written.set(False)  # should the reply fail, the member must not be told that the game is recorded
+        await self._database.write_repeatable(stored.keep_waiting, actor.guild_id, log, now - WAITS_FOR)
         roster = await roster_of(self._database, actor.guild_id)
         players = roster.matched(log.names, actor.member)
         return Offer(fingerprint, [roster.member_name(player) if player.member_id else None for player in players])

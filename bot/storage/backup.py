@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, Connection, MetaData, NullPool, Table, create_engine, func, select, text
 
-from bot.config import SetupError
+from bot.errors import SetupError
 from bot.storage import migrations
 from bot.storage.database import Postgres, open_database, parse_url, sqlite_path, unusable_on_fault
 

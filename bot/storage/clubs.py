@@ -2,8 +2,8 @@
 
 from sqlalchemy import Connection
 
-from bot.errors import Language
 from bot.game.club import Club
+from bot.phrases import Language
 from bot.scoring.rules import Preset
 from bot.storage.payloads import RULES
 from bot.storage.tables import clubs

@@ -41,7 +41,7 @@ READERS = 2
 HANG_SECONDS = 10  # after which PostgreSQL counts as gone
 FAULTS = (DBAPIError, PoolTimeout, OSError)
 
-# Whether the running task, which answers one interaction, has committed anything.
+# Whether the running task, which answers one interaction, has committed something that must not be entered again.
 has_written: ContextVar[bool] = ContextVar("has_written", default=False)
 
 
@@ -59,15 +59,21 @@ class Database(ABC):
 
     async def write(self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Returns once the transaction is on disk. A refusal says whether anything was recorded."""
+        result = await self.write_repeatable(query, *args, **kwargs)
+        has_written.set(True)
+        return result
+
+    async def write_repeatable(
+        self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """A write that does no harm twice, so that a member whose reply is lost can simply try again."""
         try:
-            result = await self._write(lambda connection: query(connection, *args, **kwargs))
+            return await self._write(lambda connection: query(connection, *args, **kwargs))
         except IntegrityError as error:
             raise Conflict from error
         except FAULTS as error:
             log.warning("The database could not be written: %s", cause_of(error))
             raise Refusal("not_recorded") from error
-        has_written.set(True)
-        return result
 
     async def read_at_length(self, job: Job[T]) -> T:
         """For a backup: there is no time limit, and a fault is raised as it comes."""

@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from bot.scoring.case import Win
-from bot.scoring.hand import Call, CallKind, Circumstances, Hand
-from bot.scoring.patterns import OUTSIDE_RUNS
+from bot.scoring.hands.hand import Call, CallKind, Circumstances, Hand
+from bot.scoring.hands.patterns import OUTSIDE_RUNS
 from bot.scoring.tiles import (
     COPIES,
     DRAGONS,

@@ -5,8 +5,8 @@ from random import Random
 
 from bot.scoring import classic, seigo
 from bot.scoring.case import Case, Who, Win
-from bot.scoring.fu import Reason
 from bot.scoring.han import Han
+from bot.scoring.hands.fu import Reason
 from bot.teaching.dealing import REAL, Lean, deal
 from bot.teaching.problems import Asks, ClassicProblem, ComebackProblem, PaymentProblem, Problem, WinAsks, WinProblem
 from bot.teaching.skills import SKILLS, SYMPTOMS, THREE_PLAYERS_ONLY, Skill, Topic

@@ -3,10 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
-from bot.notation.tiles import read_tiles
-from bot.notation.tiles_hand import read_hand
+from bot.notation.tiles.hand import read_hand
+from bot.notation.tiles.tokens import read_tiles
 from bot.scoring.case import Win
-from bot.scoring.hand import Circumstances
+from bot.scoring.hands.hand import Circumstances
 from bot.scoring.tiles import Wind
 from bot.scoring.yaku import Yaku
 from bot.teaching.lessons import Lesson

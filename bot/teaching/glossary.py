@@ -6,7 +6,7 @@ from functools import cache
 from rapidfuzz import fuzz, process
 
 from bot.errors import Refusal
-from bot.notation.words_lexicon import canonical, spellings
+from bot.notation.words.lexicon import canonical, spellings
 from bot.scoring.han import Limit
 from bot.scoring.yaku import TABLE, Yaku
 from bot.teaching.terms import TERMS, Term

@@ -12,9 +12,9 @@ from typing import Literal, NamedTuple
 from bot.game.setup import STICK
 from bot.scoring import classic
 from bot.scoring.case import Case, Who, Win
-from bot.scoring.evaluate import Evaluation, evaluate
 from bot.scoring.han import MAX_YAKUMAN, Han, Limit
-from bot.scoring.hand import Circumstances, Hand
+from bot.scoring.hands.evaluate import Evaluation, evaluate
+from bot.scoring.hands.hand import Circumstances, Hand
 from bot.scoring.payment import han_named
 from bot.scoring.rules import DEFAULT_RULES, HouseRules
 from bot.teaching import slips

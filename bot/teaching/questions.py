@@ -6,10 +6,11 @@ from itertools import chain, combinations
 from random import Random
 from typing import NamedTuple
 
-from bot.errors import Phrase, Refusal
-from bot.scoring.evaluate import evaluate
+from bot.errors import Refusal
+from bot.phrases import Phrase
 from bot.scoring.han import Han
-from bot.scoring.hand_question import HandQuestion, Situation, Unsaid, situations, what_matters
+from bot.scoring.hands.evaluate import evaluate
+from bot.scoring.hands.question import HandQuestion, Situation, Unsaid, situations, what_matters
 from bot.scoring.rules import Display, HouseRules
 from bot.teaching.drills import problems
 from bot.teaching.problems import Answer, Asks, Problem, WinProblem

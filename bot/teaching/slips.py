@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from bot.scoring import classic, seigo
 from bot.scoring.case import Case, Who, Win, round_up
-from bot.scoring.evaluate import Score
-from bot.scoring.fu import SETS, WAITS, FuItem, Reason, total_fu
 from bot.scoring.han import Han, Limit, limit_reached
+from bot.scoring.hands.evaluate import Score
+from bot.scoring.hands.fu import SETS, WAITS, FuItem, Reason, total_fu
+from bot.scoring.hands.readings import Wait
 from bot.scoring.payment import han_named
-from bot.scoring.readings import Wait
 from bot.scoring.tally import BY_KANS, BY_TRIPLETS, Item, item, tally
 from bot.scoring.tiles import KIND, ORPHANS, Tile
 from bot.scoring.yaku import TABLE, Yaku

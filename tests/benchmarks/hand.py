@@ -7,9 +7,9 @@ import time
 
 from mahjong.hand_calculating.hand import HandCalculator
 
-from bot.notation.mpsz import write_hand, write_tiles
-from bot.scoring.evaluate import evaluate
-from bot.scoring.hand import Hand
+from bot.notation.tiles.mpsz import write_hand, write_tiles
+from bot.scoring.hands.evaluate import evaluate
+from bot.scoring.hands.hand import Hand
 from bot.scoring.rules import System
 from bot.scoring.tiles import KINDS, PIN
 from tests.benchmarks.harness import asking, connected, pressing, race, report, timed

@@ -3,8 +3,8 @@
 import sys
 from collections import Counter
 
-from bot.notation.mpsz import write_hand
-from bot.scoring.evaluate import evaluate
+from bot.notation.tiles.mpsz import write_hand
+from bot.scoring.hands.evaluate import evaluate
 from tests.support.hands import FROM_TILES, generated, library_verdict, our_verdict
 
 

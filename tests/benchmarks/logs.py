@@ -22,7 +22,7 @@ from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
 from mahjong.meld import Meld
 
 from bot.batch import rescore_files
-from bot.errors import Language
+from bot.phrases import Language
 
 FILES = 1000
 FLAGS = {

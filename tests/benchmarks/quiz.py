@@ -3,7 +3,7 @@
 import asyncio
 from random import Random
 
-from bot.notation.mpsz import write_hand, write_tiles
+from bot.notation.tiles.mpsz import write_hand, write_tiles
 from bot.teaching.questions import make_question
 from bot.teaching.skills import Skill, Topic
 from tests.benchmarks.harness import asking, connected, race, report, suggesting, timed

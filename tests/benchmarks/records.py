@@ -13,8 +13,8 @@ from pathlib import Path
 from sqlalchemy import select
 
 from bot.console.payloads import Seat, id_of
+from bot.game.logs.rescore import rescore
 from bot.game.record import Game
-from bot.game.rescore import rescore
 from bot.game.sheet import Add, Change, Close, Player
 from bot.notation.logs.files import read_log
 from bot.storage.database import open_database

@@ -4,7 +4,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.notation.mpsz import write_hand
+from bot.notation.tiles.mpsz import write_hand
 from tests.support.hands import generated
 
 

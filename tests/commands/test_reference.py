@@ -4,7 +4,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.presenters.tables import TableKind
+from bot.presenters.reference.tables import TableKind
 
 
 async def test_the_base_table_is_the_default(japanese):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.errors import Language
+from bot.phrases import Language
 from bot.presenters.catalogue import catalogue
 from bot.scoring.yaku import TABLE, Yaku
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.game.differences import Comparison, biggest_moves, compare, reasons
 from bot.game.ending import Ending
-from bot.game.rescore import rescore
+from bot.game.logs.differences import Comparison, biggest_moves, compare, reasons
+from bot.game.logs.rescore import rescore
 from bot.game.setup import Length
 from bot.notation.logs.files import read_log
 from bot.scoring.han import Han

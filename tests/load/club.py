@@ -13,9 +13,9 @@ from bot.console.limits import MEMBER_MENU
 from bot.console.member import Member
 from bot.console.payloads import Seat, snowflake
 from bot.console.server import StandIn
-from bot.errors import Language
 from bot.game.entries import Transfer
 from bot.game.sheet import Add
+from bot.phrases import Language
 from bot.presenters.catalogue import catalogue
 from bot.storage.database import open_database
 from bot.storage.games import load_games

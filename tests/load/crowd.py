@@ -17,11 +17,11 @@ from dataclasses import dataclass, field
 from bot.console.member import Member
 from bot.console.payloads import Seat, snowflake
 from bot.console.server import ANSWER_SECONDS, SILENT_DEFERRAL, THINKING
-from bot.errors import Language
 from bot.game.record import Source
-from bot.notation.mpsz import write_hand
+from bot.notation.tiles.mpsz import write_hand
+from bot.phrases import Language
 from bot.presenters.catalogue import catalogue
-from bot.scoring.hand import Hand
+from bot.scoring.hands.hand import Hand
 from bot.scoring.tiles import KINDS
 from tests.benchmarks.harness import bare_bot
 from tests.load.club import (

@@ -8,14 +8,15 @@ from xml.dom import minidom
 
 import pytest
 
-from bot.errors import Language, Refusal
+from bot.errors import Refusal
 from bot.game.entries import Draw
-from bot.game.rescore import rescore
+from bot.game.logs.rescore import rescore
 from bot.notation.logs.files import MAX_BYTES, read_log
 from bot.notation.logs.tenhou6_play import Play
+from bot.phrases import Language
 from bot.presenters.catalogue import catalogue
 from bot.presenters.logs.text import game_lines
-from bot.scoring.hand import CallKind
+from bot.scoring.hands.hand import CallKind
 from tests.support.logs import CLASSIC, GAME, NAMES, RIICHI_RON, SEIGO, mjlog, tenhou6
 
 XML, JSON = mjlog(), tenhou6()

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.errors import Refusal
-from bot.notation.mpsz import write_hand, write_tiles
-from bot.notation.tiles import read_tiles
-from bot.notation.tiles_hand import read_hand
-from bot.notation.tiles_question import read_question
+from bot.notation.tiles.hand import read_hand
+from bot.notation.tiles.mpsz import write_hand, write_tiles
+from bot.notation.tiles.question import read_question
+from bot.notation.tiles.tokens import read_tiles
 from bot.scoring.case import Win
 from bot.scoring.tiles import Wind
 from tests.support.hands import generated

@@ -5,13 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.errors import Refusal
-from bot.notation.words import read_words
-from bot.notation.words_lexicon import WORDS, spellings
-from bot.notation.words_tokens import tokens
+from bot.notation.words.lexicon import WORDS, spellings
+from bot.notation.words.reading import read_words
+from bot.notation.words.tokens import tokens
 from bot.scoring.case import Who, Win
+from bot.scoring.claims.verdict import judge, judge_either
 from bot.scoring.han import Han, Limit
 from bot.scoring.tally import Facts
-from bot.scoring.verdict import judge, judge_either
 from bot.scoring.yaku import Yaku
 
 

@@ -5,7 +5,7 @@ from string import Formatter
 import pytest
 
 import bot
-from bot.errors import Language
+from bot.phrases import Language
 from bot.presenters.catalogue import catalogue, plain
 
 ENGLISH, JAPANESE = catalogue(Language.EN).messages, catalogue(Language.JA).messages

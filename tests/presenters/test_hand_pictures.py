@@ -1,12 +1,12 @@
 import pytest
 
-from bot.errors import Language
-from bot.notation.tiles_hand import read_hand
+from bot.notation.tiles.hand import read_hand
+from bot.phrases import Language
 from bot.presenters.catalogue import catalogue
 from bot.presenters.pictures import sprites
 from bot.presenters.pictures.hand import Aside, hand_picture, table_asides, tiles_picture
 from bot.presenters.pictures.sprites import BACK, Pose
-from bot.scoring.readings import readings
+from bot.scoring.hands.readings import readings
 from bot.scoring.tiles import KINDS
 
 ENGLISH = catalogue(Language.EN)

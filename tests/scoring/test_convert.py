@@ -4,10 +4,10 @@ import pytest
 
 from bot.errors import Refusal
 from bot.scoring.case import Win
-from bot.scoring.convert import NOTHING_KNOWN, Adjustment, convert, possible_wins
+from bot.scoring.claims.convert import NOTHING_KNOWN, Adjustment, convert, possible_wins
+from bot.scoring.claims.shapes import ShapeYaku
 from bot.scoring.han import Han
 from bot.scoring.seigo import han_base
-from bot.scoring.shapes import ShapeYaku
 
 RON, TSUMO = Win.RON, Win.TSUMO
 

@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 
 from bot.errors import Refusal
-from bot.notation.tiles_question import read_question
+from bot.notation.tiles.question import read_question
 from bot.scoring.case import Win
-from bot.scoring.evaluate import evaluate
-from bot.scoring.hand import Hand
-from bot.scoring.readings import groups
+from bot.scoring.hands.evaluate import evaluate
+from bot.scoring.hands.hand import Hand
+from bot.scoring.hands.readings import groups
 from bot.scoring.rules import DEFAULT_RULES, HouseRules, System
 from bot.scoring.tiles import Wind
 from tests.support.hands import FROM_TILES, generated, library_verdict, our_verdict

@@ -6,17 +6,17 @@ import pytest
 
 from bot.errors import Refusal
 from bot.scoring.case import Who, Win
-from bot.scoring.claim import COUNTED, MAX_COUNT, Claim
-from bot.scoring.convert import NOTHING_KNOWN, Adjustment, convert
-from bot.scoring.evaluate import evaluate
+from bot.scoring.claims.claim import COUNTED, MAX_COUNT, Claim
+from bot.scoring.claims.convert import NOTHING_KNOWN, Adjustment, convert
+from bot.scoring.claims.shapes import ShapeYaku
+from bot.scoring.claims.verdict import judge, judge_either, winner
 from bot.scoring.han import Han, Limit
-from bot.scoring.hand import Call, CallKind, Circumstances, Hand
+from bot.scoring.hands.evaluate import evaluate
+from bot.scoring.hands.hand import Call, CallKind, Circumstances, Hand
 from bot.scoring.rules import HouseRules
 from bot.scoring.seigo import han_base
-from bot.scoring.shapes import ShapeYaku
 from bot.scoring.tally import Facts
 from bot.scoring.tiles import HONOURS, ORPHANS, RUN_STARTS, SOU, Wind, kinds_in_play
-from bot.scoring.verdict import judge, judge_either, winner
 from bot.scoring.yaku import TABLE, Kind, Yaku
 
 RON, TSUMO = Win.RON, Win.TSUMO

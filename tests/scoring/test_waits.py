@@ -3,12 +3,12 @@ import random
 import pytest
 from mahjong.agari import Agari
 
-from bot.notation.mpsz import write_tiles
-from bot.notation.tiles import read_tiles
-from bot.notation.tiles_hand import read_hand
-from bot.scoring.hand import Hand
+from bot.notation.tiles.hand import read_hand
+from bot.notation.tiles.mpsz import write_tiles
+from bot.notation.tiles.tokens import read_tiles
+from bot.scoring.hands.hand import Hand
+from bot.scoring.hands.waits import best_discards, progress, winning_tiles
 from bot.scoring.tiles import KINDS, PIN
-from bot.scoring.waits import best_discards, progress, winning_tiles
 
 
 @pytest.mark.parametrize(

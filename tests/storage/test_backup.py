@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import Boolean, Float, Integer, text
 
-from bot.config import SetupError
+from bot.errors import SetupError
 from bot.game.record import Game
 from bot.game.setup import Setup
 from bot.game.sheet import Player

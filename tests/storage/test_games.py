@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import select
 
-from bot.errors import Language
 from bot.game.club import Club
 from bot.game.entries import Agari, Chombo, Draw, Totals, Transfer
 from bot.game.record import Game, Source
 from bot.game.setup import Length, Position, Setup
 from bot.game.sheet import Add, Change, Close, Edit, Player, Status, Undo
+from bot.phrases import Language
 from bot.scoring.han import Han
 from bot.scoring.rules import PRESETS, Preset, System
 from bot.storage.clubs import load_clubs, save_club

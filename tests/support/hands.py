@@ -9,10 +9,10 @@ from mahjong.meld import Meld
 
 from bot.errors import Refusal
 from bot.scoring.case import Win
-from bot.scoring.evaluate import evaluate
-from bot.scoring.hand import EXTRAS, Call, CallKind, Circumstances, Hand
-from bot.scoring.hand_checks import check_circumstances, check_tiles
-from bot.scoring.patterns import GREEN
+from bot.scoring.hands.checks import check_circumstances, check_tiles
+from bot.scoring.hands.evaluate import evaluate
+from bot.scoring.hands.hand import EXTRAS, Call, CallKind, Circumstances, Hand
+from bot.scoring.hands.patterns import GREEN
 from bot.scoring.rules import HouseRules, System, Variant
 from bot.scoring.tiles import (
     DRAGONS,

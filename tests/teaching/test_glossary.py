@@ -2,11 +2,12 @@ import re
 
 import pytest
 
-from bot.errors import Language, Refusal
+from bot.errors import Refusal
+from bot.phrases import Language
 from bot.presenters.catalogue import catalogue
 from bot.presenters.figures import worded
-from bot.presenters.glossary import present_term, term_hints
-from bot.scoring.hand_checks import check_circumstances, check_tiles
+from bot.presenters.teaching.glossary import present_term, term_hints
+from bot.scoring.hands.checks import check_circumstances, check_tiles
 from bot.scoring.rules import DEFAULT_RULES
 from bot.scoring.yaku import Yaku
 from bot.teaching.examples import OF_YAKU, problem_of

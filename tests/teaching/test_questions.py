@@ -8,13 +8,13 @@ import pytest
 from bot.errors import Refusal
 from bot.game.comeback import comeback
 from bot.game.setup import Position, Setup
-from bot.notation.mpsz import write_hand
-from bot.notation.tiles_hand import read_hand
+from bot.notation.tiles.hand import read_hand
+from bot.notation.tiles.mpsz import write_hand
 from bot.scoring import seigo
 from bot.scoring.case import Case, Who, Win
-from bot.scoring.evaluate import evaluate
 from bot.scoring.han import Han
-from bot.scoring.hand_checks import check_call, check_circumstances, check_tiles
+from bot.scoring.hands.checks import check_call, check_circumstances, check_tiles
+from bot.scoring.hands.evaluate import evaluate
 from bot.scoring.payment import pay
 from bot.scoring.rules import System
 from bot.scoring.yaku import Yaku

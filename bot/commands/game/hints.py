@@ -9,9 +9,9 @@ from bot.commands.options import suggestions
 from bot.errors import Refusal
 from bot.game.record import Game
 from bot.notation.players import name_key, read_seats
-from bot.notation.words_completion import completions
+from bot.notation.words.completion import completions
+from bot.presenters.calculators.han_hints import han_hints
 from bot.presenters.game.editing import hand_labels
-from bot.presenters.han_hints import han_hints
 from bot.scoring.rules import System
 
 Choices = list[app_commands.Choice[str]]

@@ -13,12 +13,12 @@ from bot.game.entries import Agari
 from bot.game.record import Game
 from bot.notation.han import read_said
 from bot.notation.text import agreed
-from bot.notation.words import Words, read_words
+from bot.notation.words.reading import Words, read_words
 from bot.presenters.catalogue import Text, plain
 from bot.presenters.game.actions import EnterWin
 from bot.presenters.game.win_steps import ask_facts, ask_win, conversion_note
+from bot.scoring.claims.verdict import Possibility, judge, winner
 from bot.scoring.rules import System
-from bot.scoring.verdict import Possibility, judge, winner
 
 _NOT_A_COUNT = ("han_unreadable", "han_too_long")
 

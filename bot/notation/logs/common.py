@@ -5,15 +5,15 @@ from collections.abc import Iterable, Sequence
 from operator import eq
 
 from bot.errors import Refusal
-from bot.game.log import LoggedHand
+from bot.game.logs.log import LoggedHand
 from bot.game.setup import Position
 from bot.game.sheet import MAX_ENTRIES
 from bot.notation.players import MAX_NAME, name_key
 from bot.notation.scores import MAX_POINTS
 from bot.notation.text import visible
 from bot.scoring.case import MAX_HONBA, Win
-from bot.scoring.hand import READY_SIZE, Circumstances, Hand
-from bot.scoring.hand_checks import MAX_INDICATORS
+from bot.scoring.hands.checks import MAX_INDICATORS
+from bot.scoring.hands.hand import READY_SIZE, Circumstances, Hand
 from bot.scoring.tiles import COPIES, KIND, Tile, Wind
 from bot.scoring.yaku import RIICHI, Yaku
 

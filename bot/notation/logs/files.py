@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from bot.errors import Refusal
-from bot.game.log import Log
+from bot.game.logs.log import Log
 from bot.notation.logs.mjlog import read_mjlog
 from bot.notation.logs.tenhou6 import EDITOR_LINK, read_editor_links, read_tenhou6
 

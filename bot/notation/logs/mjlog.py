@@ -10,11 +10,11 @@ from xml.parsers.expat import errors
 
 from bot.errors import Refusal
 from bot.game.entries import NOBODY, Draw, Seats
-from bot.game.log import Log, LoggedHand, LoggedWin
+from bot.game.logs.log import Log, LoggedHand, LoggedWin
 from bot.game.setup import Length, Position
 from bot.game.sheet import MAX_ENTRIES
 from bot.notation.logs import common
-from bot.scoring.hand import Call, CallKind, Hand
+from bot.scoring.hands.hand import Call, CallKind, Hand
 from bot.scoring.rules import DEFAULT_RULES
 from bot.scoring.tiles import COPIES, KINDS, RED_OF, Tile
 from bot.scoring.yaku import Yaku

@@ -12,14 +12,14 @@ import orjson
 
 from bot.errors import Refusal
 from bot.game.entries import NOBODY, Draw, Seats
-from bot.game.log import Log, LoggedHand, LoggedWin, hand_name
+from bot.game.logs.log import Log, LoggedHand, LoggedWin, hand_name
 from bot.game.setup import Length, Position
 from bot.notation.logs import common
 from bot.notation.logs.tenhou6_play import TILES, Play
-from bot.scoring.hand import EXTRAS, Hand
-from bot.scoring.readings import is_complete
+from bot.scoring.hands.hand import EXTRAS, Hand
+from bot.scoring.hands.readings import is_complete
+from bot.scoring.hands.waits import winning_tiles
 from bot.scoring.rules import DEFAULT_RULES, PRESETS, HouseRules, Preset
-from bot.scoring.waits import winning_tiles
 from bot.scoring.yaku import TABLE, Yaku
 
 EDITOR_LINK = re.compile(r"https?://tenhou\.net/[56]/[^#\s]{0,100}#json=")

@@ -4,8 +4,8 @@ import re
 from typing import Any, NamedTuple
 
 from bot.notation.logs.common import check
-from bot.scoring.hand import READY_SIZE, Call, CallKind, Hand
-from bot.scoring.hand_checks import check_call
+from bot.scoring.hands.checks import check_call
+from bot.scoring.hands.hand import READY_SIZE, Call, CallKind, Hand
 from bot.scoring.tiles import KIND, KINDS, RED_FIVES, Tile
 
 MAX_TURNS = 60

@@ -6,18 +6,18 @@ from bot.game.draft import Question
 from bot.game.entries import Agari
 from bot.game.record import Game
 from bot.presenters import payments
+from bot.presenters.calculators.convert import choice_buttons
+from bot.presenters.calculators.yaku import answer_buttons
 from bot.presenters.catalogue import Text
-from bot.presenters.convert import choice_buttons
 from bot.presenters.game import words
 from bot.presenters.game.actions import EnterWin, TypeYaku
 from bot.presenters.game.questions import ask_riichi, question, start_over
 from bot.presenters.game.scoreboard import winner_buttons
 from bot.presenters.reply import Button, Form, Menu, Option, Reply, Row, Style, TextBox, in_rows
-from bot.presenters.yaku import answer_buttons
 from bot.scoring.case import Win
+from bot.scoring.claims.verdict import Verdict
 from bot.scoring.han import MAX_YAKUMAN, Han
 from bot.scoring.rules import System
-from bot.scoring.verdict import Verdict
 
 _YAKUMAN = [Han(yakuman=count) for count in range(1, MAX_YAKUMAN + 1)]
 # Each way of counting: the han on buttons, and the rarer ones in a menu.

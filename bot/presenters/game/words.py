@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.game.entries import Agari, Chombo, Draw, Entry, Totals, Transfer
 from bot.game.ledger import Step
-from bot.game.log import hand_name
+from bot.game.logs.log import hand_name
 from bot.game.payments import head_winner, owed, payment
 from bot.game.record import Game
 from bot.game.setup import Position, Setup

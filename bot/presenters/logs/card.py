@@ -2,9 +2,9 @@
 
 from zoneinfo import ZoneInfo
 
-from bot.game.differences import biggest_moves
+from bot.game.logs.differences import biggest_moves
+from bot.game.logs.rescore import Rescored
 from bot.game.record import Game
-from bot.game.rescore import Rescored
 from bot.game.sheet import Player, Status
 from bot.presenters.catalogue import Text, plain
 from bot.presenters.game import words

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.game.differences import Comparison, Move, biggest_moves, reasons
-from bot.game.rescore import Rescored
+from bot.game.logs.differences import Comparison, Move, biggest_moves, reasons
+from bot.game.logs.rescore import Rescored
 from bot.game.settlement import places
 from bot.presenters import payments
 from bot.presenters.catalogue import Text, plain

@@ -13,8 +13,8 @@ from bot.presenters.pictures.sprites import BACK, CAPTION_HEIGHT, Pose
 from bot.presenters.reply import File
 from bot.presenters.tile_names import tile_names
 from bot.scoring.case import Win
-from bot.scoring.hand import Call, CallKind, Hand
-from bot.scoring.readings import Grouping, Reading, groups
+from bot.scoring.hands.hand import Call, CallKind, Hand
+from bot.scoring.hands.readings import Grouping, Reading, groups
 from bot.scoring.tiles import NORTH, Tile, in_order, suit_of
 
 _ROW_WIDTH = 640

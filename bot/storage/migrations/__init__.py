@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sqlalchemy import Column, Connection, MetaData, String, Table, inspect, text
 
-from bot.config import SetupError
+from bot.errors import SetupError
 from bot.storage.tables import metadata
 
 FOLDER = Path(__file__).parent

@@ -1,0 +1,1 @@
+"""A platform's game, rescored."""

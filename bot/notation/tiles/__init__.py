@@ -1,0 +1,1 @@
+"""Tiles, in every notation that people use."""

@@ -1,0 +1,1 @@
+"""Yaku as people say or paste them."""

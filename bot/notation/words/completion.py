@@ -1,0 +1,93 @@
+"""Finishing the word that is being typed, and keeping the words before it."""
+
+import re
+from functools import cache
+
+from bot.errors import Refusal
+from bot.notation.words.lexicon import WORDS, Cue, canonical
+from bot.notation.words.tokens import Token, nearest, tokens
+from bot.phrases import Language
+
+MAX_TYPED = 100  # Discord's limit on a choice
+_LONGEST_WORD = 40
+
+# Commonest first. These are offered before any other spelling, and after a finished word.
+_USUAL = {
+    Language.JA: "リーチ ツモ タンヤオ ピンフ ドラ1 ドラ2 ドラ3 赤1 裏1 一発 白 發 中 自風 場風 ホンイツ イーペーコー "
+    "チートイツ 三色 トイトイ 一通 三暗刻 チンイツ チャンタ メンタンピン メンピン メンタン タンピン リーヅモ",
+    Language.EN: "riichi tsumo tanyao pinfu dora_1 dora_2 dora_3 aka_1 ura_1 ippatsu haku hatsu chun seat_wind "
+    "round_wind honitsu iipeikou chiitoitsu sanshoku toitoi ittsuu sanankou chinitsu chanta mentanpin",
+}
+_NEVER_OFFERED = {Cue.FILLER, Cue.LOCAL, Cue.NAGASHI, Cue.MEN, Cue.FLUSH, Cue.FOUR_WINDS}
+# A Latin word begins after a break. Japanese runs together, so one can begin anywhere.
+_WORD_START = re.compile(r"(?<![A-Za-zＡ-Ｚａ-ｚ])[^\W\d]|[^\W\dA-Za-zＡ-Ｚａ-ｚ]|(?<!\w)\d")
+_LAST_CHUNK = re.compile(r"\w*$")
+
+
+def completions(typed: str, language: Language) -> list[str]:
+    """Whole texts to offer. One that already reads comes first, so that accepting the top choice changes nothing."""
+    if len(typed) > MAX_TYPED:
+        return []
+    text = typed.strip()
+    read = _read(text)
+    offers = (_finished(text) or ([] if read else _corrected(text))) if typed[-1:].isalnum() else []
+    if read is None:
+        return offers
+    if offers and offers[0] != text and _meanings(_read(offers[0]) or []) == _meanings(read):
+        text = offers[0]  # たん is タンヤオ already, so spell it out
+    said = {token.meaning for token in read}
+    following = [f"{text} {word}".lstrip() for word, first in _usual(language) if first.meaning not in said]
+    return list(dict.fromkeys(filter(None, [text, *offers, *following])))
+
+
+def _meanings(read: list[Token]) -> tuple[object, ...]:
+    return tuple([(token.meaning, token.halves) for token in read])
+
+
+def _read(text: str) -> list[Token] | None:
+    try:
+        return tokens(text, name_unknown=False)
+    except Refusal:
+        return None
+
+
+def _last_chunk(text: str) -> int:
+    return next(_LAST_CHUNK.finditer(text)).start()
+
+
+def _finished(text: str) -> list[str]:
+    """Take the longest ending that begins a word, where what runs into it is whole words."""
+    chunk = _last_chunk(text)
+    for match in _WORD_START.finditer(text, max(0, len(text) - _LONGEST_WORD)):
+        start = match.start()
+        if start < chunk and text[start - 1 : start].isalnum():
+            continue
+        words = _by_prefix().get(canonical(text[start:]))
+        if words and (start <= chunk or _read(text[chunk:start]) is not None):
+            return [text[:start] + word for word in words]
+    return []
+
+
+def _corrected(text: str) -> list[str]:
+    chunk = _last_chunk(text)
+    near = nearest(text[chunk:])
+    return [text[:chunk] + near] if near else []
+
+
+@cache
+def _usual(language: Language) -> list[tuple[str, Token]]:
+    words = [word.replace("_", " ") for word in _USUAL[language].split()]
+    return [(word, tokens(word)[0]) for word in words]
+
+
+@cache
+def _by_prefix() -> dict[str, list[str]]:
+    """For each beginning of a word, one spelling of each thing that it may become."""
+    usual = [word for language in Language for word, _ in _usual(language)]
+    listed = [word.lower() if word.isascii() else word for word in WORDS if WORDS[word][0] not in _NEVER_OFFERED]
+    found: dict[str, dict[object, str]] = {}
+    for word in usual + listed:
+        meaning, spelled = _meanings(tokens(word)), canonical(word)
+        for length in range(1, len(spelled) + 1):
+            found.setdefault(spelled[:length], {}).setdefault(meaning, word)
+    return {prefix: list(words.values())[:25] for prefix, words in found.items()}

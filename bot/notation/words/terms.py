@@ -1,0 +1,124 @@
+"""Joining tokens into terms: `役牌 白` is one yaku, and a number belongs to the word that it counts."""
+
+from dataclasses import dataclass
+
+from bot.notation.words.lexicon import Cue, Meaning
+from bot.notation.words.tokens import Token, Unit
+from bot.scoring.case import Win
+from bot.scoring.claims.claim import COUNTED
+from bot.scoring.claims.skeletons import DRAGONS, WINDS
+from bot.scoring.tiles import Wind
+from bot.scoring.yaku import Yaku
+
+
+@dataclass(slots=True)
+class Counted:
+    """A word with the figure that goes with it, or a figure that stands alone."""
+
+    meaning: Meaning | Unit
+    text: str
+    halves: int | None = None
+    unit: Unit | None = None
+    joined: bool = True
+    wind: Wind | None = None
+
+    def take_figure(self, figure: "Counted") -> None:
+        self.halves, self.unit, self.text = figure.halves, figure.unit, f"{self.text} {figure.text}"
+
+
+_COUNTABLE = {*COUNTED, Cue.TRIPLET, Cue.KAN, Cue.CLOSED_KAN, Wind.NORTH}
+_WORTH_HAN = {*Yaku, *Wind, Cue.SANSHOKU, Cue.DOUBLE_WIND, Cue.SOME_WIND, Win.TSUMO}
+_NAMED_WINDS = {*WINDS, Cue.DOUBLE_WIND, Cue.SOME_WIND}
+_HONOURS = {*DRAGONS, *_NAMED_WINDS, *Wind}
+_AFTER_MEN: dict[object, Meaning] = {
+    **dict.fromkeys((Yaku.TANYAO, Yaku.PINFU), Yaku.RIICHI),
+    **dict.fromkeys((Yaku.HONITSU, Yaku.CHINITSU, Win.TSUMO), Cue.CLOSED),
+}
+
+
+def terms(tokens: list[Token], players: int) -> list[Counted]:
+    return _with_figures(_joined_words(tokens, players))
+
+
+def _joined_words(tokens: list[Token], players: int) -> list[Counted]:
+    found: list[Counted] = []
+    parted = False
+    for meaning, text, halves, joined in tokens:
+        if meaning is Cue.FILLER:
+            parted = True
+            continue
+        term = Counted(meaning, text, joined=joined and not parted)
+        parted = False
+        if meaning is Wind.NORTH and players == 3:  # nobody's wind, so it was extracted
+            term.meaning = Yaku.KITA
+        if isinstance(meaning, Unit):
+            term.halves, term.unit = halves, meaning
+        if not found or not _join(found[-1], term):
+            found.append(term)
+    return found
+
+
+def _join(last: Counted, term: Counted) -> bool:
+    """Fold `term` into the one before it, where the two name one thing."""
+    if last.meaning is Cue.MEN:
+        last.meaning = _AFTER_MEN.get(term.meaning, Cue.MEN)
+    if not term.joined:
+        return False
+    if last.meaning is Yaku.YAKUHAI and term.meaning in _HONOURS and not last.wind:  # 役牌 白
+        if isinstance(term.meaning, Wind):
+            last.meaning, last.wind = Cue.SOME_WIND, term.meaning
+        else:
+            last.meaning = term.meaning
+    elif last.meaning in _NAMED_WINDS and isinstance(term.meaning, Wind) and not last.wind:  # 自風 東
+        last.wind = term.meaning
+    elif last.meaning is Cue.SOME_WIND and term.meaning in WINDS and not term.wind:  # 役牌 東 (場風)
+        last.meaning = term.meaning
+    elif isinstance(last.meaning, Wind) and term.meaning in (*WINDS, Cue.SOME_WIND):  # E seat wind
+        last.wind, last.meaning = last.meaning, term.meaning
+    else:
+        return False
+    return True
+
+
+def _with_figures(found: list[Counted]) -> list[Counted]:
+    kept: list[Counted] = []
+    for place, term in enumerate(found):
+        last = kept[-1] if kept and kept[-1].halves is None and term.joined else None
+        is_count = term.meaning in (Unit.BARE, Unit.TIMES)
+        if is_count and last and last.meaning in _COUNTABLE:
+            last.take_figure(term)
+        elif term.meaning is Unit.BARE and _counts_what_follows(found, place):
+            found[place + 1].take_figure(term)
+        elif last and last.meaning in _WORTH_HAN and (is_count or _is_own_han(found, place)):
+            last.take_figure(term)
+        else:
+            kept.append(term)
+    return kept
+
+
+def _counts_what_follows(found: list[Counted], place: int) -> bool:
+    """`2 dora 1 aka` ends on a word, so its numbers lead. `riichi 1 dora 2` ends on a number, so they follow."""
+    length = 0
+    for length, term in enumerate(found[place + 1 :], 1):
+        if not term.joined or not (term.meaning in _COUNTABLE if length % 2 else term.meaning is Unit.BARE):
+            length -= 1
+            break
+    after = found[place + length + 1 : place + length + 2]
+    has_own_figure = any(term.joined and term.meaning is Unit.TIMES for term in after)
+    return length % 2 == 1 and not has_own_figure
+
+
+def _is_own_han(found: list[Counted], place: int) -> bool:
+    """Whether a han figure is the last word's, as on a result screen, and not the total: `白 ホンイツ 3翻`."""
+    if found[place].meaning is not Unit.HAN:
+        return False
+    earlier = [term for term in found[: place - 1] if term.meaning in _WORTH_HAN]
+    if any(term.unit is Unit.HAN for term in earlier):
+        return True
+    later = found[place + 1 :]
+    if later and later[0].meaning is Unit.FU:
+        return False
+    if any(term.meaning is Unit.HAN or (not earlier and term.meaning in _WORTH_HAN) for term in later):
+        return True
+    is_doubled = place > 1 and found[place - 1].text == found[place - 2].text  # ドラドラ has its count
+    return found[place - 1].meaning in COUNTED and not is_doubled

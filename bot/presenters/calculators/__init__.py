@@ -1,0 +1,1 @@
+"""`/seigo`, `/classic`, `/convert` and `/yaku`."""

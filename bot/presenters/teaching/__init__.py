@@ -1,0 +1,1 @@
+"""`/learn`, `/quiz`, `/progress` and `/term`."""

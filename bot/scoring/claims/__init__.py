@@ -1,0 +1,1 @@
+"""Scoring without the tiles, from the yaku or a result screen."""
