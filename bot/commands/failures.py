@@ -35,7 +35,9 @@ async def report(interaction: Interaction, error: BaseException) -> None:
     if services.has_recorded():
         reply = present_recorded(t)
     elif isinstance(error, Refusal):
-        reply = present_refusal(t, error, command and command.replace(" ", "."))
+        game = services.games.open_in(interaction.guild_id, interaction.channel_id or 0)
+        names = [player.name for player in game.players] if game else []
+        reply = present_refusal(t, error, command and command.replace(" ", "."), names)
     else:
         reply = present_apology(t)
     try:

@@ -10,9 +10,10 @@ from bot.game import sheet
 from bot.game.entries import NOBODY, Agari, Entry, Seats
 from bot.game.record import Game, Mark
 from bot.game.setup import Position
+from bot.phrases import Phrase
 from bot.scoring import classic
 from bot.scoring.case import OpenCase, Who, Win
-from bot.scoring.claims.convert import NOTHING_KNOWN, Adjustment, Conversion, convert
+from bot.scoring.claims.convert import NOTHING_KNOWN, Adjustment, Conversion, convert, is_possible
 from bot.scoring.claims.verdict import Possibility, Verdict
 from bot.scoring.han import Han, Limit
 from bot.scoring.payment import han_said, name_fits
@@ -69,6 +70,7 @@ class Draft:
     same_discard: bool = False
     who: Who | None = None  # what a calculator assumed
     win: Win | None = None
+    counts_riichi: bool | None = None  # whether a calculator's han include the winner's riichi, if it can tell
 
     def __post_init__(self) -> None:
         if self.discarder is None and self.win is Win.TSUMO:
@@ -77,6 +79,15 @@ class Draft:
     @property
     def won_by(self) -> Win:
         return Win.TSUMO if self.discarder == self.winner else Win.RON
+
+    @property
+    def winner_in_riichi(self) -> bool:
+        return self.winner in (self.riichi or NOBODY)
+
+    @property
+    def known_riichi(self) -> Seats:
+        """Whose riichi need not be asked."""
+        return frozenset({self.winner}) if self.counts_riichi and self.winner is not None else NOBODY
 
     def position(self, game: Game) -> Position:
         return self.slot.position(game, self.same_discard)
@@ -98,14 +109,25 @@ class Draft:
     def possible_fu(self) -> list[int]:
         assert self.han
         left = [fu for place, fu in enumerate(classic.ALL_FU) if not self.fu_ruled_out >> place & 1]
-        return [fu for fu in left if not classic.impossibility(self.han, fu, self.won_by)]
+        cells = [fu for fu in left if not classic.impossibility(self.han, fu, self.won_by)]
+        return [fu for fu in cells if self.fits_riichi(self.han, fu)]
+
+    def fits_riichi(self, han: Han, fu: int | None) -> bool:
+        """Whether a screen can show these figures, if the winner's riichi is among them."""
+        return not self.winner_in_riichi or is_possible(han, fu, self.won_by, riichi=True)
 
     def conversion(self) -> Conversion:
         assert self.han
-        known = self.known
-        if self.won_by is Win.RON and not self.han.yakuman and self.winner in (self.riichi or NOBODY):
-            known = known._replace(closed_ron=True)  # a riichi hand is closed
-        return convert(self.han, self.fu, self.won_by, known)
+        self._check_riichi_fits(self.han)
+        return convert(self.han, self.fu, self.won_by, self.known, self.winner_in_riichi)
+
+    def _check_riichi_fits(self, han: Han) -> None:
+        if self.fits_riichi(han, self.fu):
+            return
+        if least := next((more for more in map(Han.of, range(han.whole, 13)) if self.fits_riichi(more, self.fu)), None):
+            win = Phrase(f"game.by_{self.won_by}")
+            hand = Phrase("game.with_fu", {"win": win, "fu": self.fu}) if self.fu else win
+            raise Refusal("too_few_han_for_riichi", hand=hand, least=least, han=han)
 
     def with_fu_among(self, possible: Collection[int]) -> Self:
         return replace(self, fu_ruled_out=sum(1 << at for at, fu in enumerate(classic.ALL_FU) if fu not in possible))
@@ -160,6 +182,8 @@ class Draft:
             return Question.DISCARDER
         if self.riichi is None or self.several:
             return Question.RIICHI
+        if self.counts_riichi is False and self.winner_in_riichi and not (self.han and self.han.yakuman):
+            raise Refusal("riichi_not_in_result")
         if isinstance(value := self._value(game), Question):
             return value
         han, fu = value
@@ -181,8 +205,10 @@ class Draft:
             return Question.ADJUSTMENT if han is None else (han, None)
         classic.check_cell(self.han, self.fu, self.won_by)
         fu = self.fu
-        if fu is None and len(possible := self.possible_fu()) == 1:
-            fu = possible[0]
+        if fu is None:
+            self._check_riichi_fits(self.han)
+            if len(possible := self.possible_fu()) == 1:
+                fu = possible[0]
         return Question.FU if fu is None and classic.needs_fu(self.han, game.setup.rules.variant) else (self.han, fu)
 
 

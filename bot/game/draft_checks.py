@@ -1,4 +1,4 @@
-"""Refusing a typed win whose words contradict the scoreboard."""
+"""Refusing a typed win whose words contradict the scoreboard, or the rest of the entry."""
 
 from bot.errors import Refusal
 from bot.game.draft import Draft
@@ -16,10 +16,14 @@ def check_case(
     game: Game, draft: Draft, who: Who | None, win: Win | None, players: int | None = None, honba: int | None = None
 ) -> None:
     """What a text says in passing, such as the 親 of `親満`, must fit the game."""
+    if win is Win.TSUMO and draft.won_by is Win.RON:
+        assert draft.discarder is not None
+        raise Refusal("tsumo_with_discarder", name=game.players[draft.discarder].name)
+    if win is Win.RON and draft.won_by is Win.TSUMO:
+        raise Refusal("ron_without_discarder")
     at, on_table = draft.case(game), draft.position(game).honba
     for said, actual, phrase in (
         (who, at.who, Phrase(f"case.{at.who}_any")),
-        (win, at.win, Phrase(f"case.any_{at.win}")),
         (players, at.players, Phrase(f"players.{at.players}")),
         (honba, on_table, Phrase("unit.honba", {"honba": on_table})),
     ):

@@ -91,6 +91,7 @@ class Worth(NamedTuple):
     classic: Han | None = None
     fu: int | None = None
     verdict: Verdict | None = None  # of the yaku words that gave it, which rule out some fu
+    riichi: bool | None = None  # whether the han include a riichi, where the calculator can tell
 
 
 class Reply(NamedTuple):

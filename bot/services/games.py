@@ -154,6 +154,8 @@ class Games:
             _check_access(actor, game, version)
             if not (isinstance(action, Undo) and _was_ended_by_table(game)):
                 _check_open(game)
+            if action == Close() and not game.ledger.steps:
+                action = Close(Status.ABANDONED)  # with nothing played, the seats alone would decide the places
             change = Change(action, actor.member, int(time.time()), actor.interaction_id)
             _check_rules(game, action)
             if version is None:

@@ -25,7 +25,11 @@ ROUNDS, DEEPEST = 9, 6
 SCORES = "scores:Aki 42,250 Ben 30000 Chie 18750 Dai 9000"
 SHORT, LONG = [START, *WINS], [START, *WINS * 99]
 SEASON = [f"/settle {SCORES} save:true", *SHORT, "/game end"]
-CROWDED = [line for n in range(30) for line in (START.replace("Chie", f"C{n}").replace("Dai", f"Dai{n}"), "/game end")]
+CROWDED = [
+    line
+    for n in range(30)
+    for line in (START.replace("Chie", f"C{n}").replace("Dai", f"Dai{n}"), "/game draw", "/game end")
+]
 BIG_HAND = (
     "1z+1z ankan2222z ankan3333z ankan4444z ankan0555p indicators:12345s ura:12345m extras:riichi win:ron seat:east"
 )

@@ -63,6 +63,8 @@ async def test_entries(member, start, lines, expected):
         ("/game win winner:Ben from:Aki han:2 liable:Dai", "only liable for a yakuman"),
         ("/game win winner:Ben from:Aki han:2 same_discard:true", "not a ron"),
         ("/game win winner:Ben from:Aki han:tanyao riichi:Ben", "not among the yaku"),
+        ("/game win winner:Ben from:Aki han:ツモ タンヤオ", "Aki is entered as the discarder"),
+        ("/game win winner:Ben from:tsumo han:ロン タンヤオ", "entered as a tsumo"),
         ("/game draw kind:abortive tenpai:Aki", "no tenpai payments"),
         ("/game adjust player:Aki to:Ben points:1234", "multiple of 50"),
         ("/game undo", "nothing to undo"),
@@ -82,6 +84,34 @@ async def test_a_refusal_changes_nothing(member, line, cause):
 async def test_a_bad_roster_starts_nothing(member, names):
     assert (await member.ask(f"/game start east:Aki {names}")).refused
     assert "no game" in (await member.ask("/game status")).description
+
+
+@pytest.mark.parametrize(
+    ("line", "example"),
+    [
+        ("/game win winner:Eve from:Aki han:1", "/game win winner:Aki from:R han:2.5 riichi:Aki"),
+        ("/game adjust player:R to:Aki points:1", "/game adjust player:Ben to:Aki points:1000"),
+    ],
+)
+async def test_a_refusals_example_names_the_games_players(member, line, example):
+    await member.ask("/game start east:Ben south:Aki west:R")
+    assert list((await member.ask(line)).fields.values()) == [f"`{example}`"]
+
+
+@pytest.mark.parametrize("lines", [[], [RON, "/game undo"]])
+async def test_a_game_with_no_entries_ends_unranked(member, lines):
+    ended = await play(member, START, *lines, "/game end")
+    for reply in (ended, await member.ask("/game status")):
+        assert "does not count in the rankings" in reply.description
+        assert "tap the winner" not in reply.description
+    assert (await member.ask("/ranking")).title.startswith("No finished")
+    await play(member, START)
+
+
+async def test_level_points_read_as_a_tie(japanese):
+    board = await play(japanese, START, "/game draw tenpai:Aki, Ben")
+    gaps = [value.split("\n")[1] for value in board.fields.values()]
+    assert gaps == ["同点トップ", "1位と同点", "2位まで 3,000・1位まで 3,000", "3位と同点・1位まで 3,000"]
 
 
 async def test_who_may_change_a_game(member):

@@ -100,10 +100,18 @@ async def test_an_earlier_games_buttons_change_nothing(member):
 @pytest.mark.parametrize(
     ("taps", "expected", "knock_on"),
     [
-        (["Delete"], [25000, 27000, 25000, 23000], "now East 1, Ben +3,000 ⇒ +2,000"),
-        (["Enter it again", "Draw", "Nobody", "Record"], [25000, 28750, 25000, 21250], "now East 2, 1 honba"),
+        (["Delete"], [25000, 27000, 25000, 23000], "- East 1 Ben ← Dai (was East 2)\n  Ben +3,000 ⇒ +2,000"),
+        (
+            ["Enter it again", "Draw", "Nobody", "Record"],
+            [25000, 28750, 25000, 21250],
+            "East 2, 1 honba Ben ← Dai (was East 2)",
+        ),
         (["Insert", "Draw", "Nobody", "Record"], [25000, 34750, 19750, 20500], "Ben +3,000 ⇒ +5,250"),
-        (["Double ron", "Aki won", DIRECT, "1 han"], [26500, 30750, 20500, 22250], "now East 1, 1 honba"),
+        (
+            ["Double ron", "Aki won", DIRECT, "1 han"],
+            [26500, 30750, 20500, 22250],
+            "East 1, 1 honba Ben ← Dai (was East 2)",
+        ),
     ],
 )
 async def test_an_edit_recomputes_what_follows_and_can_be_undone(member, taps, expected, knock_on):
@@ -184,6 +192,31 @@ async def test_a_second_table_gets_one_thread(member, discord):
     (board,) = [each for each in discord.messages.values() if each.json["channel_id"] == thread["id"]]
     eve = member.but(name="Eve", manager=False, channel=int(thread["id"]), thread_of=member.seat.channel)
     assert list((await tap(eve, board, "Draw", "Nobody", "Record")).fields) == ["西 Eve", "東 F: 1", r"南 \*G\*"]
+
+
+async def test_a_new_request_for_a_second_tables_players_is_told_of_their_game(member, discord):
+    await member.ask(START)
+    await member.press(await member.ask("/game start east:P south:Q west:R"), "thread")
+    thread, offer = discord.threads[-1], await member.ask("/game start east:Q south:P west:R length:east")
+    told = await member.press(offer, "thread")
+    assert (told.refused, f"<#{thread['id']}>" in told.description, discord.threads[-1]) == (True, True, thread)
+    await member.but(channel=int(thread["id"]), thread_of=member.seat.channel).ask("/game abandon")
+    await member.press(offer, "thread")
+    second = member.but(channel=int(discord.threads[-1]["id"]), thread_of=member.seat.channel)
+    assert "East only" in (await second.ask("/game status")).text
+
+
+async def test_settle_asks_first_until_the_rules_end_the_game(member):
+    question = await member.press(await play(member, START, RON), "Settle")
+    assert (question.private, (await member.ask("/game status")).title) == (True, "East 2 · dealer Ben")
+    assert (await member.press(question, "Settle now")).title.startswith("Ben +38.0")
+    over = await play(member, START, "/game win winner:Ben from:Dai han:yakuman")
+    assert (await member.press(over, "Settle")).title.startswith("Ben +67.0")
+
+
+async def test_a_deletion_is_answered_as_one(japanese):
+    hand = await play(japanese, START, RON, "/game edit hand:1")
+    assert (await japanese.send(japanese.press_event(hand, "削除"))).messages[0].title == "削除しました"
 
 
 async def test_without_leave_to_make_a_thread_no_game_starts(member, discord):

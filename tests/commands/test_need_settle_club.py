@@ -118,7 +118,9 @@ async def test_only_a_manager_changes_settings_and_only_for_their_server(member)
 
 
 async def test_a_game_keeps_its_rules_and_a_preset_resets_the_clubs(member):
-    result = await play(member, "/club uma:10-30", START, "/club preset:mahjong-soul bust:false", "/game end")
+    result = await play(
+        member, "/club uma:10-30", START, "/club preset:mahjong-soul bust:false", "/game draw", "/game end"
+    )
     assert result.title.startswith("Aki +45.0")
     assert (await member.ask("/settle scores:25000 25000 25000 25000")).title.startswith("East +15.0")
 

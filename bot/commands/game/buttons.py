@@ -21,7 +21,7 @@ from bot.presenters.game.actions import (
 )
 from bot.presenters.game.draw_steps import ask_draw
 from bot.presenters.game.editing import present_hand, present_hands
-from bot.presenters.game.questions import ask_outcome
+from bot.presenters.game.questions import ask_outcome, confirm_end
 from bot.presenters.game.win_steps import yaku_form
 
 
@@ -74,7 +74,11 @@ async def undo_last(interaction: Interaction, press: UndoLast) -> None:
 @handles(EndGame)
 @tells_the_loser
 async def end_game(interaction: Interaction, press: EndGame) -> None:
-    await commit(interaction, await _at(interaction, press.mark), Close(), press.mark.version)
+    game = await _at(interaction, press.mark)
+    if press.confirmed or game.ledger.counted.ending:
+        await commit(interaction, game, Close(), press.mark.version)
+    else:
+        await ask(interaction, confirm_end(text_of(interaction), game))
 
 
 @handles(ListHands)

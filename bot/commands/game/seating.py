@@ -43,8 +43,11 @@ async def open_table(interaction: Interaction, table: OpenTable) -> None:
         services_of(interaction).clubs.of(actor.guild_id).setup(len(players), table.length, table.system, table.preset)
     )
     await defer(interaction)
-    async with games.turns.take(interaction.message.id):  # so that a double tap finds the first tap's game
-        game = _other_table(games.all_open(), actor, tuple(players))
+    actor = actor._replace(interaction_id=interaction.message.id)  # every tap on one offer is the same request
+    async with games.turns.take(actor.interaction_id):
+        game = _other_table(games.all_open(), actor, players)
+        if game and game.interaction_id != actor.interaction_id:
+            raise Refusal("players_at_another_table", channel=game.channel_id)
         if is_new := game is None:
             thread_id = await _start_thread(interaction, thread_name(t, players))
             game = await games.start(actor._replace(channel_id=thread_id), setup, players)
@@ -54,9 +57,9 @@ async def open_table(interaction: Interaction, table: OpenTable) -> None:
         await post(interaction, game.channel_id, present_scoreboard(t, game))
 
 
-def _other_table(games: list[Game], actor: Actor, players: tuple[Player, ...]) -> Game | None:
+def _other_table(games: list[Game], actor: Actor, players: list[Player]) -> Game | None:
     elsewhere = (game for game in games if game.guild_id == actor.guild_id and game.channel_id != actor.channel_id)
-    return next((game for game in elsewhere if game.players == players), None)
+    return next((game for game in elsewhere if set(game.players) == set(players)), None)
 
 
 async def _start_thread(interaction: Interaction, name: str) -> int:

@@ -16,7 +16,7 @@ from bot.notation.text import agreed
 from bot.notation.words.reading import Words, read_words
 from bot.presenters.catalogue import Text, plain
 from bot.presenters.game.actions import EnterWin
-from bot.presenters.game.win_steps import ask_facts, ask_win, conversion_note
+from bot.presenters.game.win_steps import ask_facts, ask_win, conversion_note, riichi_note
 from bot.scoring.claims.verdict import Possibility, judge, winner
 from bot.scoring.rules import System
 
@@ -30,7 +30,7 @@ async def advance(
     t = text_of(interaction)
     step = draft.next_step(game)
     if isinstance(step, Agari):
-        notes = [*conversion_note(t, game, draft, step), *notes]
+        notes = [*conversion_note(t, game, draft, step), *riichi_note(t, game, draft, step), *notes]
         await commit(interaction, game, draft.slot.filled(step), None if typed else draft.slot.mark.version, notes)
     else:
         await ask(interaction, ask_win(t, game, draft, step))

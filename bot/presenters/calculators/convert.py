@@ -52,7 +52,7 @@ def present_convert(t: Text, ask: AskConvert, rules: HouseRules) -> Reply:
     back = [] if ask.known == NOTHING_KNOWN else [Button(t("outcome.back"), AskConvert(ask.han, ask.fu, at))]
     if is_settled:
         cases, *others = outcome.settled_rows(t, in_case, spans, at, back)
-        worth = [Worth(at.players, at.who, each.win, each.han, ask.han, ask.fu) for each in conversions]
+        worth = [_worth(ask, each) for each in conversions]
         return Reply(card, [[button for button in cases if _leads_somewhere(button.action)], *others], worth=worth)
     if at.win is None:
         return Reply(card, [case_buttons(t, in_case, at)])
@@ -60,6 +60,11 @@ def present_convert(t: Text, ask: AskConvert, rules: HouseRules) -> Reply:
     return Reply(
         outcome.with_long_answers(t, card, answers), [*answers, [*back, *outcome.open_case_buttons(t, in_case, at)]]
     )
+
+
+def _worth(ask: AskConvert, conversion: Conversion) -> Worth:
+    riichi = None if is_possible(ask.han, ask.fu, conversion.win, ask.known, riichi=True) else False
+    return Worth(ask.at.players, ask.at.who, conversion.win, conversion.han, ask.han, ask.fu, riichi=riichi)
 
 
 def choice_buttons(

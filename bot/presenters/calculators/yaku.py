@@ -17,7 +17,7 @@ from bot.scoring.claims.verdict import Possibility, Verdict, judge_either, winne
 from bot.scoring.han import Han
 from bot.scoring.rules import HouseRules
 from bot.scoring.tally import Facts
-from bot.scoring.yaku import TABLE, WON_AS, WON_BY, Kind, Yaku
+from bot.scoring.yaku import RIICHI, TABLE, WON_AS, WON_BY, Kind, Yaku
 
 
 @dataclass
@@ -63,7 +63,8 @@ def present_yaku(
 
 def _worth(claim: Claim, verdict: Verdict, at: OpenCase) -> Worth:
     classic, *others = {answer.tally.classic for answer in verdict.answers}
-    return Worth(at.players, at.who, verdict.win, span_of(verdict).low, None if others else classic, claim.fu, verdict)
+    seigo, riichi = span_of(verdict).low, not RIICHI.isdisjoint(verdict.claim.counts)
+    return Worth(at.players, at.who, verdict.win, seigo, None if others else classic, claim.fu, verdict, riichi)
 
 
 def answer_buttons(

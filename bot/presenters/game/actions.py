@@ -53,6 +53,7 @@ class UndoLast(Action, tag="gu"):
 @dataclass
 class EndGame(Action, tag="ge"):
     mark: Mark
+    confirmed: bool = False
 
 
 @dataclass

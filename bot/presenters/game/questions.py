@@ -9,7 +9,7 @@ from bot.game.record import Game
 from bot.presenters.actions import Action
 from bot.presenters.catalogue import Text
 from bot.presenters.game import words
-from bot.presenters.game.actions import EnterDraw, EnterHand, EnterWin, Record
+from bot.presenters.game.actions import EndGame, EnterDraw, EnterHand, EnterWin, Record
 from bot.presenters.game.scoreboard import winner_buttons
 from bot.presenters.reply import Button, Card, Colour, Menu, Option, Reply, Row, Style
 
@@ -41,14 +41,25 @@ def ask_outcome(t: Text, game: Game, slot: Slot) -> Reply:
 
 def ask_riichi(t: Text, game: Game, draft: EnterWin | EnterDraw, so_far: Sequence[str]) -> Reply:
     """Nobody or one player is a single tap. For more, the names turn into switches."""
+    known = draft.known_riichi if isinstance(draft, EnterWin) else NOBODY
+    key = "draw_riichi" if isinstance(draft, EnterDraw) else "other_riichi" if known else "riichi"
     if draft.several:
-        picked = switches(game, draft.riichi or NOBODY, lambda seats: replace(draft, riichi=seats))
+        picked = switches(game, draft.riichi or NOBODY, lambda seats: replace(draft, riichi=seats), fixed=known)
         done = Button(t("game.button.next"), replace(draft, several=False), Style.PRIMARY)
-        return question(t, "riichi", so_far, [picked, [done, start_over(t, draft.slot)]])
-    alone = [Button(each.name, replace(draft, riichi=frozenset({seat}))) for seat, each in enumerate(game.players)]
-    nobody = Button(t("game.button.nobody"), replace(draft, riichi=NOBODY), Style.PRIMARY)
-    several = Button(t("game.button.several"), replace(draft, riichi=NOBODY, several=True))
-    return question(t, "riichi", so_far, [[nobody, *alone], [several, start_over(t, draft.slot)]])
+        return question(t, key, so_far, [picked, [done, start_over(t, draft.slot)]])
+    alone = switches(game, known, lambda seats: replace(draft, riichi=seats | known))
+    label = t("game.button.nobody_else" if known else "game.button.nobody")
+    nobody = Button(label, replace(draft, riichi=known), Style.PRIMARY)
+    several = Button(t("game.button.several"), replace(draft, riichi=known, several=True))
+    return question(t, key, so_far, [[nobody, *alone], [several, start_over(t, draft.slot)]])
+
+
+def confirm_end(t: Text, game: Game) -> Reply:
+    """For a tap on Settle while the rules would play on."""
+    upcoming = words.next_hand(t, game.ledger.now, words.names_of(game.players))
+    card = Card(t("game.ask.end"), t("game.hint.end", next=upcoming), colour=Colour.QUESTION)
+    settle = Button(t("game.button.settle_now"), EndGame(game.mark, confirmed=True), Style.DANGER)
+    return Reply(card, [[settle, Button(t("game.button.play_on"), EnterHand(Slot(game.mark)))]])
 
 
 def switches(

@@ -14,9 +14,17 @@ MOST_ROWS = MOST_IN_A_ROW = 5
 def rows_with_record(t: Text, game: Game, reply: Reply) -> list[Row]:
     """The reply's rows, and a button for each of its results that the game's system and table can take."""
     is_seigo, buttons = game.setup.system is System.SEIGO, []
-    for players, who, win, seigo, classic, fu, verdict in reply.worth:
+    for players, who, win, seigo, classic, fu, verdict, riichi in reply.worth:
         if players == game.setup.players and (han := seigo if is_seigo else classic):
-            draft = EnterWin(Slot(game.mark), han=han, fu=None if is_seigo else fu, from_screen=False, who=who, win=win)
+            draft = EnterWin(
+                Slot(game.mark),
+                han=han,
+                fu=None if is_seigo else fu,
+                from_screen=False,
+                who=who,
+                win=win,
+                counts_riichi=riichi,
+            )
             if verdict and not is_seigo:
                 try:
                     draft = draft.with_fu_among(verdict.possible_fu(han, game.setup.rules.variant))

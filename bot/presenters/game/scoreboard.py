@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from bot.game.draft import Slot
 from bot.game.entries import Entry
-from bot.game.ledger import Ledger
+from bot.game.ledger import Ledger, Step
 from bot.game.record import Game
 from bot.game.settlement import places
-from bot.game.sheet import Add, Edit, Sheet, Status, Undo
+from bot.game.sheet import Add, Close, Edit, Revision, Sheet, Status, Undo
 from bot.presenters.catalogue import Text, plain
 from bot.presenters.game import words
 from bot.presenters.game.actions import EndGame, EnterDraw, EnterWin, ListHands, Record, ShowNeed, UndoLast
@@ -16,15 +16,15 @@ from bot.presenters.reply import Button, Card, Colour, Field, Reply, Row, Style
 from bot.scoring import seigo
 from bot.scoring.rules import Display
 
-MOST_KNOCK_ONS = 6
+MOST_KNOCK_ONS = 4
 
 
 def present_scoreboard(t: Text, game: Game, notes: Sequence[str] = ()) -> Reply:
     """The game as it stands, with its last hand."""
     steps = game.ledger.steps
     last = words.step_with_author(t, game.sheet, len(steps) - 1, words.names_of(game.players)) if steps else None
-    news = t("game.last", text=last) if last else t("game.how_to_enter")
-    return _board(t, game, [news, *notes], steps[-1].changes if steps else None)
+    news = [t("game.last", text=last)] if last else [t("game.how_to_enter")] if game.status is Status.OPEN else []
+    return _board(t, game, [*news, *notes], steps[-1].changes if steps else None)
 
 
 def present_change(t: Text, game: Game, notes: Sequence[str] = ()) -> Reply:
@@ -49,7 +49,7 @@ def present_outdated(t: Text, game: Game, entry: Entry | None) -> Reply:
     if last and isinstance(last.action, Undo):
         latest = t("game.by", text=t("game.change.undo"), name=plain(last.author.name))
     else:
-        latest = words.change_text(t, game, game.sheet)
+        latest = words.change_text(t, game, game.sheet).replace("\n", " ")
     board = _board(t, game, [t("game.double" if entry else "game.outdated", text=latest)], None)
     text = f"{board.card.description}\n{board.card.title}"
     card = board.card._replace(title=t("game.not_recorded"), description=text, colour=Colour.REFUSAL)
@@ -61,7 +61,19 @@ def present_outdated(t: Text, game: Game, entry: Entry | None) -> Reply:
 def present_receipt(t: Text, game: Game) -> Reply:
     """What the private buttons turn into once their entry is stored."""
     text = words.change_text(t, game, game.sheet) if game.sheet.change is game.changes[-1] else ""
-    return Reply(Card(t("game.receipt"), text, colour=words.colour_of(game.setup)))
+    return Reply(Card(t(f"game.receipt.{_done(game.changes[-1].action)}"), text, colour=words.colour_of(game.setup)))
+
+
+def _done(action: Revision) -> str:
+    match action:
+        case Add():
+            return "added"
+        case Edit(_, removed, entries):
+            return "deleted" if not entries else "replaced" if removed else "added"
+        case Close():
+            return "ended"
+        case Undo():
+            return "undone"
 
 
 def _board(t: Text, game: Game, lines: list[str], changes: Sequence[int] | None) -> Reply:
@@ -69,6 +81,8 @@ def _board(t: Text, game: Game, lines: list[str], changes: Sequence[int] | None)
     title = words.next_hand(t, ledger.now, names)
     if game.status is not Status.OPEN:
         title = t(f"game.title.{game.status}")
+        if not ledger.steps:
+            lines.append(t("game.nothing_played"))
     elif ending := ledger.counted.ending:
         lines.append(t("game.offer_settle", next=title))
         title = t("game.title.over", reason=t(f"game.ending.{ending}"))
@@ -110,28 +124,32 @@ def _fields(t: Text, ledger: Ledger, names: list[str], changes: Sequence[int] | 
 
 def _gaps(t: Text, points: int, place: int, ranked: list[int]) -> str:
     if place == 1:
-        return t("game.lead", gap=points - ranked[1])
-    goals = dict.fromkeys((place - 1, 1))
-    return t("unit.dot").join([t("game.gap", place=t(f"game.place.{n}"), gap=ranked[n - 1] - points) for n in goals])
+        return t("game.lead", gap=points - ranked[1]) if points > ranked[1] else t("game.tied_lead")
+    gaps = {t(f"game.place.{goal}"): ranked[goal - 1] - points for goal in (place - 1, 1)}
+    return t("unit.dot").join([t("game.gap" if gap else "game.tied", place=to, gap=gap) for to, gap in gaps.items()])
 
 
 def _knock_ons(t: Text, game: Game, before: Sheet, edit: Edit) -> list[str]:
     """The later hands whose round or payments an edit moved."""
     earlier = before.ledger.steps[edit.at + edit.removed :]
     later = game.ledger.steps[len(game.ledger.steps) - len(earlier) :]
-    names, lines = words.names_of(game.players, 12), []
-    for old, new in zip(earlier, later, strict=True):
-        moved = [
-            f"{name} {words.signed(was)} ⇒ {words.signed(now)}"
-            for name, was, now in zip(names, old.changes, new.changes, strict=True)
-            if was != now
-        ]
-        if (name := words.round_name(t, new.before)) != words.round_name(t, old.before):
-            moved.insert(0, t("game.now_round", round=name))
-        if moved:
-            lines.append(f"- {words.step_label(t, old, names)}: {t('unit.comma').join(moved)}")
-    more = [t("game.more_knock_ons", count=len(lines) - MOST_KNOCK_ONS)] if len(lines) > MOST_KNOCK_ONS else []
-    return [t("game.knock_ons"), *lines[:MOST_KNOCK_ONS], *more] if lines else []
+    names = words.names_of(game.players, 12)
+    hands = [text for old, new in zip(earlier, later, strict=True) if (text := _knock_on(t, old, new, names))]
+    more = [t("game.more_knock_ons", count=len(hands) - MOST_KNOCK_ONS)] if len(hands) > MOST_KNOCK_ONS else []
+    return ["", t("game.knock_ons"), *hands[:MOST_KNOCK_ONS], *more] if hands else []
+
+
+def _knock_on(t: Text, old: Step, new: Step, names: Sequence[str]) -> str | None:
+    """The hand as it now stands, and under it what its winner now gains. The payers' shares follow from that."""
+    label, was = words.step_label(t, new, names), words.round_name(t, old.before)
+    moved = [seat for seat in range(len(names)) if old.changes[seat] != new.changes[seat]]
+    if was != words.round_name(t, new.before):
+        label = t("game.was_round", hand=label, round=was)
+    elif not moved:
+        return None
+    shown = [win.winner for win in new.wins if win.winner in moved] or moved
+    points = [f"  {names[n]} {words.signed(old.changes[n])} ⇒ {words.signed(new.changes[n])}" for n in shown]
+    return "\n".join([f"- {label}", *points])
 
 
 def winner_buttons(t: Text, game: Game, draft: EnterWin, seats: Sequence[int]) -> list[Button]:

@@ -15,9 +15,11 @@ from bot.presenters.game.questions import ask_riichi, question, start_over
 from bot.presenters.game.scoreboard import winner_buttons
 from bot.presenters.reply import Button, Form, Menu, Option, Reply, Row, Style, TextBox, in_rows
 from bot.scoring.case import Win
+from bot.scoring.claims.shapes import Shape, ShapeYaku
 from bot.scoring.claims.verdict import Verdict
 from bot.scoring.han import MAX_YAKUMAN, Han
 from bot.scoring.rules import System
+from bot.scoring.tally import Facts
 
 _YAKUMAN = [Han(yakuman=count) for count in range(1, MAX_YAKUMAN + 1)]
 # Each way of counting: the han on buttons, and the rarer ones in a menu.
@@ -55,6 +57,18 @@ def conversion_note(t: Text, game: Game, draft: EnterWin, entry: Agari) -> list[
     return [
         t("game.converted", screen=screen, han=t.han(entry.han), why=t("unit.dot").join(changes) or t("game.as_is"))
     ]
+
+
+def riichi_note(t: Text, game: Game, draft: EnterWin, entry: Agari) -> list[str]:
+    """A member's own count is recorded as given, and queried if the winner's riichi does not fit in it."""
+    if game.setup.system is System.CLASSIC:
+        if draft.fits_riichi(entry.han, entry.fu):
+            return []
+        return [t("game.no_such_riichi", value=payments.classic_value(t, entry.han, entry.fu))]
+    least = Shape(ShapeYaku.PLAIN, Facts(closed=True)).counted(draft.won_by, riichi=True).seigo
+    if not draft.winner_in_riichi or entry.han >= least:
+        return []
+    return [t("game.below_riichi", win=t(f"game.by_{draft.won_by}"), least=t.han(least), han=t.han(entry.han))]
 
 
 def yaku_form(t: Text, draft: EnterWin) -> Form:
@@ -105,11 +119,15 @@ def _ask_discarder(t: Text, game: Game, draft: EnterWin) -> Reply:
         for seat, player in enumerate(game.players)
         if seat != draft.winner
     ]
-    return _ask(t, game, draft, "discarder", [rons if draft.win is Win.RON else [tsumo, *rons]])
+    if draft.win is Win.RON:
+        return _ask(t, game, draft, "ron_discarder", [rons])
+    return _ask(t, game, draft, "discarder", [[tsumo, *rons]])
 
 
 def _ask_han(t: Text, game: Game, draft: EnterWin) -> Reply:
     usual, rare = _SCREEN_HAN if draft.from_screen else _OWN_HAN
+    if draft.from_screen:
+        usual = [han for han in usual if draft.fits_riichi(han, draft.fu)]
     style = Style.PRIMARY if draft.from_screen else Style.SUCCESS
     rows = in_rows([Button(t.han(han), replace(draft, han=han), style) for han in usual])
     rows.append(Menu(t("game.more_han"), [Option(t.han(han), replace(draft, han=han)) for han in rare]))

@@ -18,6 +18,7 @@ from bot.scoring.hands.question import HandQuestion
 from bot.scoring.payment import Payment
 from bot.scoring.rules import Display, HouseRules, System
 from bot.scoring.tiles import ORPHANS
+from bot.scoring.yaku import RIICHI
 
 
 def present_win(t: Text, complete: Complete, rules: HouseRules) -> Reply:
@@ -40,16 +41,17 @@ def present_win(t: Text, complete: Complete, rules: HouseRules) -> Reply:
         colour=Colour.SEIGO if paid else Colour.NEUTRAL,
     )
     settling = [] if unsaid is None else in_rows(choices(t, question, unsaid, Focus.SEIGO))
-    worth = [_worth(complete, cases) for cases in by_win.values() if cases[0].evaluation.has_yaku]
+    worth = [_worth(question, complete, cases) for cases in by_win.values() if cases[0].evaluation.has_yaku]
     return Reply(card, [*_buttons(t, question, shown.evaluation), *settling], worth=worth)
 
 
-def _worth(complete: Complete, cases: list[Outcome]) -> Worth:
+def _worth(question: HandQuestion, complete: Complete, cases: list[Outcome]) -> Worth:
     case, evaluation = cases[0].case, cases[0].evaluation
     classic = evaluation.han(System.CLASSIC) if complete.unsaid is None else None
     fu, *others = {each.evaluation.classic.fu for each in cases}
     who = case.who if len(cases) == 1 else None
-    return Worth(case.players, who, case.win, evaluation.han(), classic, None if others else fu)
+    riichi = not RIICHI.isdisjoint(question.extras)
+    return Worth(case.players, who, case.win, evaluation.han(), classic, None if others else fu, riichi=riichi)
 
 
 def _by_win(outcomes: list[Outcome]) -> dict[Win, list[Outcome]]:

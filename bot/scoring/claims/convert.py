@@ -68,8 +68,11 @@ class _Candidate(NamedTuple):
     weight: float
 
 
-def is_possible(han: Han, fu: int | None, win: Win | None) -> bool:
-    return any(_candidates(han, fu, each) for each in ([win] if win else Win))
+@lru_cache(maxsize=2048)
+def is_possible(
+    han: Han, fu: int | None, win: Win | None, known: Adjustment = NOTHING_KNOWN, riichi: bool = False
+) -> bool:
+    return any(_candidates(han, fu, each, known, riichi) for each in ([win] if win else Win))
 
 
 def possible_wins(han: Han, fu: int | None) -> list[Win]:
@@ -81,10 +84,10 @@ def possible_wins(han: Han, fu: int | None) -> list[Win]:
 
 
 @lru_cache(maxsize=2048)
-def convert(han: Han, fu: int | None, win: Win, known: Adjustment = NOTHING_KNOWN) -> Conversion:
+def convert(han: Han, fu: int | None, win: Win, known: Adjustment = NOTHING_KNOWN, riichi: bool = False) -> Conversion:
     """Convert a screen's `han` and `fu`. To take an answer, call again with its `Choice.known`."""
     classic.check_cell(han, fu, win)
-    candidates = [each for each in _candidates(han, fu, win) if known.allows(each.adjustment)]
+    candidates = _candidates(han, fu, win, known, riichi)
     if not candidates:
         raise Refusal("screen_impossible", han=han, fu=fu)
     whole = _choice(candidates)
@@ -94,26 +97,27 @@ def convert(han: Han, fu: int | None, win: Win, known: Adjustment = NOTHING_KNOW
     return Conversion(win, *whole, tuple(map(_choice, groups)))
 
 
-def _candidates(han: Han, fu: int | None, win: Win) -> list[_Candidate]:
+def _candidates(han: Han, fu: int | None, win: Win, known: Adjustment, riichi: bool) -> list[_Candidate]:
     if han.yakuman:
         return [_Candidate(NOTHING_KNOWN, han, 1)]
     weights: dict[tuple[Adjustment, int], float] = defaultdict(float)
-    for adjustment, least, change, weight in _adjustments(fu, win):
-        if least <= han:
+    for adjustment, least, change, weight in _adjustments(fu, win, riichi):
+        if least <= han and known.allows(adjustment):
             weights[adjustment, change] += weight
     return [_Candidate(each, Han(halves=han.halves + change), weight) for (each, change), weight in weights.items()]
 
 
-@lru_cache(maxsize=64)
-def _adjustments(fu: int | None, win: Win) -> list[tuple[Adjustment, Han, int, float]]:
+@lru_cache(maxsize=128)
+def _adjustments(fu: int | None, win: Win, riichi: bool) -> list[tuple[Adjustment, Han, int, float]]:
     """Each shape with this fu: its adjustment, the fewest conventional han it has, the halves it adds, its weight."""
     weights: dict[Shape, float] = defaultdict(float)
     for shapes in shares(win).values() if fu is None else [shares(win).get(fu, {})]:
         for shape, weight in shapes.items():
-            weights[shape] += weight
+            if shape.facts.closed or not riichi:
+                weights[shape] += weight
     rows = []
     for shape, weight in weights.items():
-        (closed, triplets, kans), counted = shape.facts, shape.counted(win)
+        (closed, triplets, kans), counted = shape.facts, shape.counted(win, riichi)
         adjustment = Adjustment(closed and win is Win.RON, shape.form, triplets if triplets > 1 else 0, kans)
         rows.append((adjustment, counted.classic, counted.seigo.halves - counted.classic.halves, weight))
     return rows

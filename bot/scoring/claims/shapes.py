@@ -37,9 +37,10 @@ class Shape(NamedTuple):
     form: ShapeYaku
     facts: Facts
 
-    def counted(self, win: Win) -> Tally:
-        """The han that the shape gives by itself, in both systems."""
-        return tally({self.form.yaku: 1} if self.form.yaku else {}, self.facts, win)
+    def counted(self, win: Win, riichi: bool = False) -> Tally:
+        """The han that the shape gives by itself or with a riichi, in both systems."""
+        counts = {yaku: 1 for yaku in (self.form.yaku, Yaku.RIICHI if riichi else None) if yaku}
+        return tally(counts, self.facts, win)
 
 
 class _Set(NamedTuple):
