@@ -70,8 +70,8 @@ def _done(action: Revision) -> str:
             return "added"
         case Edit(_, removed, entries):
             return "deleted" if not entries else "replaced" if removed else "added"
-        case Close():
-            return "ended"
+        case Close(status):
+            return status
         case Undo():
             return "undone"
 
