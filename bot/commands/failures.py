@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.commands.context import Interaction, services_of, text_of
 from bot.commands.deadline import ALREADY_ANSWERED, UNDELIVERED
+from bot.commands.examples import example_for
 from bot.commands.respond import send
 from bot.errors import Refusal
 from bot.presenters.refusals import present_apology, present_recorded, present_refusal
@@ -35,9 +36,7 @@ async def report(interaction: Interaction, error: BaseException) -> None:
     if services.has_recorded():
         reply = present_recorded(t)
     elif isinstance(error, Refusal):
-        game = services.games.open_in(interaction.guild_id, interaction.channel_id or 0)
-        names = [player.name for player in game.players] if game else []
-        reply = present_refusal(t, error, command and command.replace(" ", "."), names)
+        reply = present_refusal(t, error, example_for(interaction, t, error))
     else:
         reply = present_apology(t)
     try:

@@ -18,13 +18,17 @@ async def players_named(interaction: Interaction, texts: Sequence[str]) -> tuple
     return read_roster(texts, await _display_names(interaction, wanted))
 
 
-async def _display_names(interaction: Interaction, member_ids: Iterable[int]) -> dict[int, str]:
-    data: Any = interaction.data
+def resolved_names(data: Any) -> dict[int, str]:
+    """The display names that came with an interaction's data."""
     resolved = data.get("resolved", {})
-    names = {
+    return {
         int(key): _display_name(resolved.get("members", {}).get(key, {}), user)
         for key, user in resolved.get("users", {}).items()
     }
+
+
+async def _display_names(interaction: Interaction, member_ids: Iterable[int]) -> dict[int, str]:
+    names = resolved_names(interaction.data)
     names[interaction.user.id] = interaction.user.display_name
 
     async def fetch(member_id: int) -> None:

@@ -9,7 +9,7 @@ from bot.commands.context import Interaction, asker_of, text_of
 from bot.commands.options import Between, HonbaOption, PlayersOption, WhoOption, WinOption, suggestions
 from bot.commands.respond import send, update
 from bot.commands.router import handles
-from bot.errors import Refusal
+from bot.errors import Refusal, setting
 from bot.notation.han import read_said
 from bot.notation.text import agreed
 from bot.notation.words.completion import completions
@@ -83,8 +83,7 @@ async def yaku(
         words = read_words(text, players or asker.players)
     except Misspelt as refusal:
         if refusal.corrected:
-            others = [f"{name}:{value}" for name, value in interaction.namespace if name != "text"]
-            refusal.example = " ".join([f"/yaku text:{', '.join(refusal.corrected.splitlines())}", *others])
+            refusal.fix = setting(text=", ".join(refusal.corrected.splitlines()))
         raise
     claim = replace(
         words.claim,

@@ -1,11 +1,12 @@
 """One line typed at the console, and what comes of it."""
 
 import re
+from collections import defaultdict
 from pathlib import Path
 
 from rich.console import Console
 
-from bot.console import payloads
+from bot.console.directory import Directory
 from bot.console.drawing import draw, styled
 from bot.console.exchange import Control, Exchange, Message
 from bot.console.limits import MEMBER_MENU, Json
@@ -21,13 +22,20 @@ LOCALES = {Language.JA: "ja", Language.EN: "en-US"}
 class Conversation:
     def __init__(self, member: Member, screen: Console, folder: Path) -> None:
         self.member, self.screen, self.folder = member, screen, folder
-        self.pressable: list[tuple[Message, Control]] = []
+        self.directory = Directory(member.discord.threads)
+        self.buttons: dict[int, list[tuple[Message, Control]]] = defaultdict(list)  # by channel
+        self.unread: dict[int, list[Message]] = defaultdict(list)  # by channel
+        self.posts_seen = len(member.discord.posts)
         self.form: Exchange | None = None
         self.filled: list[str] = []
 
     @property
     def t(self) -> Text:
         return catalogue(Language.JA if self.member.seat.locale == "ja" else Language.EN)
+
+    @property
+    def pressable(self) -> list[tuple[Message, Control]]:
+        return self.buttons[self.member.seat.channel]
 
     @property
     def prompt(self) -> str:
@@ -100,29 +108,50 @@ class Conversation:
         elif name == "lang" and word in LOCALES:
             self.member = self.member.but(locale=LOCALES[Language(word)])
         elif name == "channel" and word:
-            self._enter(word.removeprefix("#"))
+            self._enter(word)
         elif name == "suggest":
             choices = await self.member.suggest(argument)
             self.screen.print("\n".join(choices) or self.t("console.no_suggestions"), markup=False)
         else:
             self.screen.print(styled(self.t("console.guide")))
 
-    def _enter(self, name: str) -> None:
-        threads = [each for each in self.member.discord.threads if name in (each["name"], each["id"])]
-        if threads:
-            self.member = self.member.but(channel=int(threads[-1]["id"]), thread_of=int(threads[-1]["parent_id"]))
+    def _enter(self, text: str) -> None:
+        channel, parent = self.directory.channel(text)
+        self.member = self.member.but(channel=channel, thread_of=parent)
+        if unread := self.unread.pop(channel, None):
+            self._draw(unread)
         else:
-            self.member = self.member.but(channel=payloads.id_of(f"#{name}"), thread_of=None)
+            self.screen.print(styled(self.t("console.entered"), "dim"))
 
     def _show(self, exchange: Exchange) -> bool:
+        self.directory.meet(exchange.event)
         if exchange.form:
             self.form, self.filled = exchange, []
             self.screen.print(styled(exchange.form["title"], "bold"))
+        self._draw(exchange.messages, exchange.edited)
+        posts = self.member.discord.posts
+        for message in posts[self.posts_seen :]:
+            self._show_post(message)
+        self.posts_seen = len(posts)
+        return not any(message.refused for message in exchange.messages)
+
+    def _show_post(self, message: Message) -> None:
+        """A message in another channel is drawn without its buttons, which wait there."""
+        channel = int(message.json["channel_id"])
+        if channel == self.member.seat.channel:
+            self._draw([message])
+            return
+        self.unread[channel].append(message)
+        self.screen.print(
+            styled(self.t("console.posted", channel=f"<#{channel}>"), named=self.directory.named), soft_wrap=True
+        )
+        self._draw([Message(message.json | {"components": []}, message.files)])
+
+    def _draw(self, messages: list[Message], edited: bool = False) -> None:
         pressable: list[tuple[Message, Control]] = []
-        for message in exchange.messages:
-            draw(self.screen, self.t, message, len(pressable) + 1, self.folder)
+        for message in messages:
+            draw(self.screen, self.t, message, len(pressable) + 1, self.folder, self.directory.named)
             pressable += [(message, control) for control in message.controls]
         # A reply with no buttons, such as a refusal, leaves the last ones in use.
-        if pressable or exchange.edited:
-            self.pressable = pressable
-        return not any(message.refused for message in exchange.messages)
+        if pressable or edited:
+            self.buttons[self.member.seat.channel] = pressable

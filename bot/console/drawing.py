@@ -1,7 +1,7 @@
 """Messages drawn in a terminal."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from hashlib import blake2b
 from itertools import groupby
@@ -20,15 +20,19 @@ from bot.presenters.catalogue import Text
 
 WIDTH = 84
 _MARKDOWN = re.compile(
-    r"\\(?P<escaped>[^\w\s]|_)|`+(?P<code>[^`]+)`+|<t:(?P<time>\d+)(?::\w)?>|(?P<mark>\*\*|__|~~|\|\|)|^-# ",
+    r"\\(?P<escaped>[^\w\s]|_)|`+(?P<code>[^`]+)`+|<t:(?P<time>\d+)(?::\w)?>|(?P<mark>\*\*|__|~~|\|\|)|^-# "
+    r"|(?P<mention><[@#]!?\d+>)",
     re.MULTILINE,
 )
+_MEMBER = re.compile(r"<@!?\d+>")
 _STYLES = {"**": "bold", "__": "underline", "~~": "strike", "||": "reverse"}
 _BUTTON_COLOURS = {1: "bright_blue", 3: "green", 4: "red"}
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u200b]")
 
+Namer = Callable[[str], str]  # what a mention is shown as
 
-def styled(markdown: str, style: str = "") -> Styled:
+
+def styled(markdown: str, style: str = "", named: Namer = str) -> Styled:
     """The little of Discord's markdown that the bot uses."""
     markdown = _UNPRINTABLE.sub("", markdown)
     text, position = Styled(style=style), 0
@@ -37,7 +41,9 @@ def styled(markdown: str, style: str = "") -> Styled:
         text.append(markdown[position : match.start()] + (match["escaped"] or ""), " ".join(active))
         position = match.end()
         if match["code"]:
-            text.append(match["code"], "cyan")
+            text.append(_MEMBER.sub(lambda mention: named(mention[0]), match["code"]), "cyan")
+        elif match["mention"]:
+            text.append(_UNPRINTABLE.sub("", named(match["mention"])), "bright_blue")
         elif match["time"]:
             text.append(f"{datetime.fromtimestamp(int(match['time'])):%Y-%m-%d %H:%M}")
         elif match["mark"]:
@@ -45,15 +51,15 @@ def styled(markdown: str, style: str = "") -> Styled:
     return text.append(markdown[position:], " ".join(active))
 
 
-def draw(screen: Console, t: Text, message: Message, first_number: int, folder: Path) -> None:
+def draw(screen: Console, t: Text, message: Message, first_number: int, folder: Path, named: Namer) -> None:
     """Print a message. Its buttons are numbered from `first_number`, and its files are saved in `folder`."""
     width = min(WIDTH, screen.width)
     if message.json["content"]:
-        screen.print(styled(message.json["content"]))
+        screen.print(styled(message.json["content"], named=named))
     for embed in message.json["embeds"]:
         note = t("console.private") if message.private else None
         colour = f"#{embed.get('color', 0x808080):06x}"
-        body = Group(*_embed_parts(embed))
+        body = Group(*_embed_parts(embed, named))
         screen.print(Panel(body, box.ROUNDED, subtitle=note, subtitle_align="right", border_style=colour, width=width))
     for name, data in message.files.items():
         path = _save(folder, name, data)
@@ -67,12 +73,15 @@ def draw(screen: Console, t: Text, message: Message, first_number: int, folder: 
         first_number += len(row)
 
 
-def _embed_parts(embed: Json) -> Iterator[RenderableType]:
+def _embed_parts(embed: Json, named: Namer) -> Iterator[RenderableType]:
     yield styled(embed["title"], "bold")
     if "description" in embed:
-        yield styled(embed["description"])
+        yield styled(embed["description"], named=named)
     for inline, fields in groupby(embed.get("fields", ()), key=lambda field: field.get("inline")):
-        blocks = [Styled("\n").join([styled(field["name"], "bold yellow"), styled(field["value"])]) for field in fields]
+        blocks = [
+            Styled("\n").join([styled(field["name"], "bold yellow"), styled(field["value"], named=named)])
+            for field in fields
+        ]
         for block in [Columns(blocks, padding=(1, 4))] if inline else blocks:
             yield from ("", block)
     if "footer" in embed:

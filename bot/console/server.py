@@ -60,6 +60,7 @@ class StandIn:
         self.exchanges: dict[str, Exchange] = {}  # by interaction token
         self.messages: dict[str, Message] = {}
         self.threads: list[Json] = []
+        self.posts: list[Message] = []  # the messages that answer no interaction
         self.uploads: dict[str, bytes] = {}
         self.rejections: list[Rejected] = []
         # Sees each call first, and may raise Rejected to play a fault.
@@ -182,6 +183,8 @@ class StandIn:
         message = self._write(thinking or Message(blank), body, call.files)
         if exchange:
             exchange.show(message)
+        else:
+            self.posts.append(message)
         return message.json
 
     def _change(self, call: Call) -> object:

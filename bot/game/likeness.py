@@ -13,6 +13,8 @@ NEAR_POINTS = 3000  # a missed stick or half han
 FEWEST_HANDS = 3
 SAME_HANDS = 0.8
 
+Result = Sequence[tuple[Player, int]]  # each player's final points
+
 
 def has_same_points(entered: list[int], *finals: tuple[int, ...]) -> bool:
     """In either system, and whoever sat where: people name and order the players as they please."""
@@ -30,16 +32,27 @@ def is_same_sitting(entered: Game, logged: Game, classic: tuple[int, ...]) -> bo
     if entered.status is Status.OPEN:
         return strangers == 0 and typed == played and bool(typed)
     points, seigo = ([each.points for each in game.ledger.standings] for game in (entered, logged))
-    return is_near_result(entered.players, points, logged.players, seigo, classic)
+    return strangers <= 1 and any(_gap(sorted(points), sorted(each)) <= NEAR_POINTS for each in (seigo, classic))
 
 
-def is_near_result(
-    players: Iterable[Player], points: Sequence[int], others: Iterable[Player], *finals: Sequence[int]
-) -> bool:
-    """The same people, but for one, on nearly the same points."""
-    return _strangers(players, others) <= 1 and any(
-        _gap(sorted(points), sorted(each)) <= NEAR_POINTS for each in finals
-    )
+def is_same_result(typed: Result, recorded: Result, names_may_differ: bool) -> bool:
+    """The same points, with the same people on them. Near points are no sign: a table plays several games a night.
+
+    Where nobody is in both, `names_may_differ` lets the points alone decide.
+    """
+    if len(typed) != len(recorded) or not has_same_points(
+        [each for _, each in typed], tuple(each for _, each in recorded)
+    ):
+        return False
+    gaps = [abs(points - theirs) for one, points in typed for other, theirs in recorded if _is_one_person(one, other)]
+    return max(gaps) <= SAME_POINTS if gaps else names_may_differ
+
+
+def _is_one_person(one: Player, other: Player) -> bool:
+    """A member may be mentioned in one entry, and only named in the other."""
+    if one.member_id and other.member_id:
+        return one.member_id == other.member_id
+    return one.name.casefold() == other.name.casefold()
 
 
 def _strangers(players: Iterable[Player], others: Iterable[Player]) -> int:

@@ -109,9 +109,18 @@ class Ranking(NamedTuple):
     unfinished_count: int
 
     @property
+    def everyone(self) -> list[Person]:
+        return [*(each.person for each in self.ranks), *(person for person, _ in self.short)]
+
+    @property
     def guests(self) -> list[Person]:
-        everyone = [*(each.person for each in self.ranks), *(person for person, _ in self.short)]
-        return [person for person in everyone if person.member_id is None]
+        return [person for person in self.everyone if person.member_id is None]
+
+    @property
+    def namesakes(self) -> list[Person]:
+        """The guests who have a member's name."""
+        members = {person.key for person in self.everyone if person.member_id}
+        return [guest for guest in self.guests if guest.key in members]
 
 
 class Stats(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.errors import Refusal
+from bot.errors import Refusal, setting
 from bot.game.entries import Totals
 from bot.game.settlement import POINTS_PER_HUNDREDTH
 from bot.game.setup import STICK, Setup
@@ -20,21 +20,21 @@ def read_back(setup: Setup, shown: Sequence[int]) -> tuple[int, ...]:
     return tuple(true if seigo.displayed(true) == each else each for each, true in zip(shown, nearest, strict=True))
 
 
-def checked_totals(setup: Setup, shown: Sequence[int], sticks: int, command: str) -> Totals:
-    """Refuses points that do not add up, naming the difference. `command` is the start of a corrected example."""
+def checked_totals(setup: Setup, shown: Sequence[int], sticks: int) -> Totals:
+    """Refuses points that do not add up, naming the difference."""
     points, expected = read_back(setup, shown), setup.stakes.start * setup.players
     for each in points:
         if each % POINTS_PER_HUNDREDTH:
             raise Refusal("points_unit", points=each, unit=POINTS_PER_HUNDREDTH)
     total = sum(points) + STICK * sticks
-    missing, figures = expected - total, {"total": total, "expected": expected}
+    missing = expected - total
     if missing < 0:
-        raise Refusal("totals_over", example=None, extra=-missing, **figures)
+        raise Refusal("totals_over", extra=-missing, total=total, expected=expected)
     if missing % STICK == 0 and 0 < missing <= STICK * LIKELY_STICKS:
-        example = f"{command} sticks:{sticks + missing // STICK}"
-        raise Refusal("totals_short_by_sticks", example=example, missing=missing, **figures)
+        fix = setting(sticks=sticks + missing // STICK)
+        raise Refusal("totals_short_by_sticks", fix=fix, missing=missing, total=total, expected=expected)
     if missing:
-        raise Refusal("totals_short", example=None, missing=missing, **figures)
+        raise Refusal("totals_short", missing=missing, total=total, expected=expected)
     return Totals(points, sticks)
 
 

@@ -2,14 +2,18 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from bot.errors import Refusal
+from rapidfuzz import fuzz
+
+from bot.errors import Refusal, replacing
 from bot.game.entries import NOBODY, Seats
 from bot.game.sheet import Player
 from bot.notation.text import fold, visible
 
 MAX_NAME = 32
+_ALIKE = 60  # out of 100
 
 _MENTION = re.compile(r"<@!?([0-9]{1,19})>")
 _SEPARATOR = r"(?:[\s,、・/;&+]|\band\b)"
@@ -25,6 +29,21 @@ def mentioned(text: str) -> list[int]:
 def name_key(name: str) -> str:
     """Names that differ only in width, case, kana or spacing are one name."""
     return " ".join(fold(name).split())
+
+
+def unspaced(name: str) -> str:
+    return name_key(name).replace(" ", "")
+
+
+def nearest_name(text: str, names: Iterable[str]) -> str | None:
+    """The one name that the text is a part or a misspelling of. It is for offering, never for taking."""
+    typed = unspaced(text[: 2 * MAX_NAME]).removeprefix("@")
+    if not typed or mentioned(text):
+        return None
+    likeness = {name: 100 if typed in unspaced(name) else fuzz.ratio(typed, unspaced(name)) for name in names}
+    least = max([_ALIKE, *likeness.values()])
+    best = [name for name, each in likeness.items() if each >= least]
+    return best[0] if len(best) == 1 else None
 
 
 def read_roster(texts: Iterable[str], members: Mapping[int, str]) -> tuple[Player, ...]:
@@ -63,9 +82,10 @@ def _read_player(text: str, members: Mapping[int, str]) -> Player:
 
 
 def read_seat(text: str, players: Sequence[Player]) -> int:
-    seat = _spellings(players).get(name_key(text))
+    spellings = _spellings(players)
+    seat = spellings.get(name_key(text), _without_spaces(spellings).get(unspaced(text)))
     if seat is None:
-        raise _unknown(text, players)
+        raise _unknown(text, text, players)
     return seat
 
 
@@ -78,17 +98,31 @@ def read_seats(text: str | None, players: Sequence[Player]) -> Seats:
     spellings, rest = _spellings(players), name_key(text or "")
     if rest not in spellings and rest in _NOBODY | _EVERYONE:
         return frozenset(range(len(players))) if rest in _EVERYONE else NOBODY
-    names = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
-    listed = re.compile(rf"{_SEPARATOR}*?({names})(?:{_SEPARATOR}|$|(?<=>)|ト(?=.))")
+    loose = _without_spaces(spellings)
+    exactly, loosely = _first_of(spellings, ""), _first_of(loose, " ?")
     seats: list[int] = []
-    while match := listed.match(rest):
-        if (seat := spellings[match[1]]) in seats:
+    while match := exactly.match(rest) or loosely.match(rest):
+        if (seat := spellings[match[1]] if match.re is exactly else loose[unspaced(match[1])]) in seats:
             raise Refusal("player_repeated", name=players[seat].name)
         seats.append(seat)
         rest = rest[match.end() :]
-    if not re.fullmatch(f"{_SEPARATOR}*", rest):
-        raise _unknown(text or "", players)
+    if strays := list(filter(None, re.split(_SEPARATOR, rest))):
+        typed = [word for word in re.split(f"{_SEPARATOR}|，", text or "") if name_key(word) == strays[0]]
+        raise _unknown(text or "", typed[0] if typed else text or "", players)
     return frozenset(seats)
+
+
+def _first_of(spellings: Iterable[str], between_letters: str) -> re.Pattern[str]:
+    names = "|".join(between_letters.join(map(re.escape, each)) for each in sorted(spellings, key=len, reverse=True))
+    return re.compile(rf"{_SEPARATOR}*?({names or '(?!)'})(?:{_SEPARATOR}|$|(?<=>)|ト(?=.))")
+
+
+def _without_spaces(spellings: Mapping[str, int]) -> dict[str, int]:
+    """Leaves out the spellings that only their spaces tell apart."""
+    seats = defaultdict(set)
+    for spelling, seat in spellings.items():
+        seats[spelling.replace(" ", "")].add(seat)
+    return {spelling: min(each) for spelling, each in seats.items() if len(each) == 1}
 
 
 def _spellings(players: Sequence[Player]) -> dict[str, int]:
@@ -100,5 +134,10 @@ def _spellings(players: Sequence[Player]) -> dict[str, int]:
     return spellings
 
 
-def _unknown(text: str, players: Sequence[Player]) -> Refusal:
-    return Refusal("player_unknown", name=text, players=[player.name for player in players])
+def _unknown(text: str, name: str, players: Sequence[Player]) -> Refusal:
+    """`name` is the part of `text` that names nobody."""
+    names = [player.name for player in players]
+    if near := nearest_name(name, names):
+        corrected = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", lambda _: near, text, count=1)
+        return Refusal("player_misspelt", name=name, near=near, players=names, fix=replacing(text, corrected))
+    return Refusal("player_unknown", name=name, players=names)

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from bot.errors import Refusal
+from bot.errors import Refusal, replacing
 from bot.game.people import FORGOTTEN, Alias, Person
 from bot.game.sheet import Player
 from bot.notation.logs.common import is_anonymous
-from bot.notation.players import name_key
+from bot.notation.players import name_key, nearest_name, unspaced
 
 
 class Roster:
@@ -44,6 +44,9 @@ class Roster:
         if guest := self.guest(text):
             return guest
         found = self.members_called(text) or self.members_called(text.strip().removeprefix("@"))
+        found = found or [person for person in self.people if unspaced(person.name) == unspaced(text)]
+        if not found and (near := nearest_name(text, [person.name for person in self.people])):
+            raise Refusal("person_misspelt", name=text, near=near, fix=replacing(text, near))
         if len(found) != 1:
             raise Refusal("person_ambiguous" if found else "person_unknown", name=text)
         return found[0]

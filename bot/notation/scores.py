@@ -1,25 +1,34 @@
-"""A table's points as people write them: `Aki 42,250 Ben 30000 …`, `アキ42250点、ベン▲1500`, or numbers alone."""
+"""Points as people write them: `Aki 42,250 …`, `アキ42250点、ベン▲1500`, `42.25k`, `3万`, or numbers alone."""
 
 import re
+from decimal import Decimal
 from typing import NamedTuple
 
-from bot.errors import Refusal
+from bot.errors import Refusal, setting
 from bot.notation.text import fold, visible
 
 MAX_LENGTH = 400
 MAX_POINTS = 10_000_000
+USUAL_TOTALS = (70_000, 160_000)  # from three players on 25,000 to four on 40,000, less some sticks
 
 _GAP = r"[\s,，、:：=＝/／;；|・]"
-_SIGN = r"(?:[-−－‐–▲△+＋]|(?<=\s)ー)?"
+_SIGN = r"(?:[-−－‐–▲△+＋±]|(?<=\s)ー)?"
 _GROUPED = r"\d{1,3}(?:[,，.．]\d{3})+(?!\d)"
-_NUMBER = rf"{_SIGN}(?:{_GROUPED}|\d+)"
+_FRACTION = r"(?:[.．]\d{1,4})"
+_SCALED = (
+    rf"(?:\d{{1,3}}{_FRACTION}?[kKｋＫ]|\d{{1,2}}{_FRACTION}[万千]"
+    r"|\d{1,2}万(?:\d千(?:\d{3})?|\d[,，]\d{3}|\d{3,4})?|\d{1,2}千(?:\d{3})?)(?!\d)"
+)
+_NUMBER = rf"{_SIGN}(?:{_SCALED}|{_GROUPED}|\d+[.．]\d{{1,2}}(?!\d)|\d+)"
+_SCALES = {"": 1, "k": 1000, "千": 1000, "万": 10_000}
 _UNIT = r"(?:\s*(?:点|points|pts?)(?!\w*[a-z]))?"
 _BARE = re.compile(rf"(?P<points>{_NUMBER}){_UNIT}(?:{_GAP}+|$)")
 # A number that another number follows is part of the name, as in `Player 2 30000`. Only a long one can touch its name.
 _NAMED = re.compile(
-    rf"(?P<name>.+?)(?:{_GAP}+|(?<=\D)(?={_SIGN}(?:{_GROUPED}|\d{{3}})))(?P<points>{_NUMBER}){_UNIT}"
-    rf"(?!{_GAP}+{_NUMBER}{_UNIT}(?:{_GAP}|$))(?:{_GAP}+|$|(?<=点)|(?<=\d{{3}})(?=[^\x00-\x7f\d]|<@))"
+    rf"(?P<name>.+?)(?:{_GAP}+|(?<=\D)(?={_SIGN}(?:{_SCALED}|{_GROUPED}|\d{{3}})))(?P<points>{_NUMBER}){_UNIT}"
+    rf"(?!{_GAP}+{_NUMBER}{_UNIT}(?:{_GAP}|$))(?:{_GAP}+|$|(?<=[点万千])(?!\d)|(?<=点)|(?<=\d{{3}})(?=[^\x00-\x7f\d]|<@))"
 )
+_LIKE_POINTS = re.compile(rf"(?<=\s)(?!\d{{1,2}}\s){_SIGN}\d[^\s、]*")
 
 
 class Scores(NamedTuple):
@@ -33,13 +42,41 @@ def read_scores(text: str) -> Scores:
     if len(text) > MAX_LENGTH:
         raise Refusal("scores_too_long", most=MAX_LENGTH)
     line = " ".join(visible(text).split())
-    matches = _all_of(_BARE, line) or _all_of(_NAMED, line)
-    if not matches:
-        raise Refusal("scores_unreadable", text=text)
+    matches = _from_start(_BARE, line)
+    if not matches or matches[-1].end() < len(line):
+        matches = _from_start(_NAMED, line)
+        _check_all_read(line, matches)
     if len(matches) not in (3, 4):
         raise Refusal("scores_count", count=len(matches))
     names = tuple(match["name"].removesuffix(" -") for match in matches if match.re is _NAMED)
-    return Scores(names, tuple(_points(match["points"]) for match in matches))
+    figures = [_figure(match["points"]) for match in matches]
+    _check_are_points(names, figures)
+    return Scores(names, tuple(map(int, figures)))
+
+
+def _check_all_read(line: str, matches: list[re.Match[str]]) -> None:
+    """A mistyped number would otherwise pass for part of the next player's name."""
+    for match in matches:
+        for word in _LIKE_POINTS.finditer(line, match.start() + 1, match.end()):
+            if word.start() < match.end("name") != word.end():
+                raise Refusal("scores_unreadable", text=word[0])
+    if not matches or matches[-1].end() < len(line):
+        raise Refusal("scores_unreadable", text=line[matches[-1].end() if matches else 0 :])
+
+
+def _check_are_points(names: tuple[str, ...], figures: list[Decimal]) -> None:
+    """Refuses settlements, and points counted in hundreds or thousands."""
+    total, (least, most) = sum(figures, Decimal()), USUAL_TOTALS
+    if abs(total) <= 1 and 0 < max(figures) < 1000:
+        raise Refusal("scores_are_settlements")
+    for unit in (100, 1000):
+        if least <= total * unit <= most:
+            points = [str(int(each * unit)) for each in figures]
+            scores = " ".join(map(" ".join, zip(names, points, strict=True)) if names else points)
+            raise Refusal("scores_in_units", unit=unit, fix=setting(scores=scores))
+    for each in figures:
+        if each != int(each):
+            raise Refusal("scores_unreadable", text=str(each))
 
 
 def read_uma(text: str, players: int) -> tuple[int, ...]:
@@ -60,18 +97,19 @@ def read_uma(text: str, players: int) -> tuple[int, ...]:
     return uma
 
 
-def _all_of(pattern: re.Pattern[str], line: str) -> list[re.Match[str]]:
-    """Matches that cover the whole line, or none."""
+def _from_start(pattern: re.Pattern[str], line: str) -> list[re.Match[str]]:
+    """One match after another, as far as they go."""
     matches: list[re.Match[str]] = []
-    position = 0
-    while match := pattern.match(line, position):
+    while match := pattern.match(line, matches[-1].end() if matches else 0):
         matches.append(match)
-        position = match.end()
-    return matches if position == len(line) else []
+    return matches
 
 
-def _points(number: str) -> int:
-    size = int(re.sub(r"\D", "", number))
+def _figure(number: str) -> Decimal:
+    digits = fold(number).replace(",", "")
+    if re.fullmatch(rf"\D?{_GROUPED}", number):
+        digits = digits.replace(".", "")
+    size = sum((Decimal(each) * _SCALES[scale] for each, scale in re.findall(r"([\d.]+)([k千万]?)", digits)), Decimal())
     if size > MAX_POINTS:
         raise Refusal("points_too_large", most=MAX_POINTS)
-    return size if number[0].isdigit() or number[0] in "+＋" else -size
+    return size if number[0].isdigit() or number[0] in "+＋±" else -size

@@ -1,21 +1,11 @@
 """Saying no, saying sorry, and saying what became of an entry."""
 
-import re
-from collections.abc import Sequence
-
 from bot.errors import Refusal
 from bot.presenters.catalogue import Text
 from bot.presenters.reply import Card, Colour, Field, Reply
 
-EXAMPLE_NAMES = ("Aki", "Ben", "Chie")
 
-
-def present_refusal(t: Text, refusal: Refusal, command: str | None, names: Sequence[str] = ()) -> Reply:
-    """`names` are the players of the channel's game, who take the parts in an example of an entry."""
-    example = refusal.example or t.messages.get(f"command.{command}.example")
-    if example and names and example.startswith("/game ") and not example.startswith("/game start"):
-        cast = dict(zip(EXAMPLE_NAMES, names, strict=False))
-        example = re.sub("|".join(cast), lambda match: cast[match[0]], example)
+def present_refusal(t: Text, refusal: Refusal, example: str | None) -> Reply:
     fields = [Field(t("problem.example"), f"`{example.replace('`', '')}`")] if example else []
     return Reply(Card(t("problem.refused"), t.phrase(refusal.phrase), fields, colour=Colour.REFUSAL))
 

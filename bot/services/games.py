@@ -22,7 +22,6 @@ from bot.storage.database import Conflict, Database
 
 MAX_CHANGES = 2000  # undos and edits included
 SAME_HAND_SECONDS = 20
-SAME_TOTALS_SECONDS = 600
 RETYPED_SECONDS = 600
 LOOK_ALIKE_SECONDS = 30 * 86_400
 MOST_LOOK_ALIKES = 200
@@ -122,28 +121,27 @@ class Games:
         """Record a finished game by its final points alone. Raises `LooksEntered`, unless that was answered."""
         game = new_game(actor, setup, players, Source.SETTLE, Add((totals,)))
         async with self.turns.take(actor.channel_id):
-            last = await self._database.read(stored.load_last_game, actor.guild_id, actor.channel_id, Source.SETTLE)
-            if last and _same_result(last, game):
-                raise Refusal("totals_saved_already", name=last.changes[0].author.name)
             if not even_if_entered and (game_id := await self._look_alike(game)):
                 raise LooksEntered(await self.by_id(actor.guild_id, game_id))
             return await self._commit(None, game)
 
     async def _look_alike(self, game: Game) -> int | None:
-        """The latest game from `/game` or a log that these totals may be of."""
+        """The latest game, finished or still open, that these totals may be of."""
+        typed = _result(game)
+        for playing in self.all_open():
+            is_begun = playing.guild_id == game.guild_id and playing.ledger.steps
+            if is_begun and likeness.is_same_result(typed, _result(playing), names_may_differ=True):
+                return playing.id
         recent = records.Selection(game.guild_id, game.started_at - LOOK_ALIKE_SECONDS, players=game.setup.players)
         ids = await self._database.read(records.game_ids, recent, [Status.FINISHED])
         rows = await self._database.read(records.seat_rows, ids[-MOST_LOOK_ALIKES:]) if ids else []
-        points, found = [each.points for each in game.ledger.standings], None
-        for game_id, group in groupby((row for row in rows if row.source != Source.SETTLE), attrgetter("game_id")):
+        for game_id, group in groupby(reversed(rows), attrgetter("game_id")):
             seats = list(group)
-            players, final = [Player(row.name, row.member_id) for row in seats], tuple(row.points for row in seats)
+            result = [(Player(row.name, row.member_id), row.points) for row in seats]
             is_same_sitting = game.started_at - seats[0].started_at <= likeness.SAME_SITTING_SECONDS
-            if likeness.has_same_points(points, final) or (
-                is_same_sitting and likeness.is_near_result(game.players, points, players, final)
-            ):
-                found = game_id
-        return found
+            if likeness.is_same_result(typed, result, is_same_sitting and seats[0].source != Source.SETTLE):
+                return int(game_id)
+        return None
 
     async def change(self, actor: Actor, game_id: int, action: Revision, version: int | None = None) -> Game:
         """Commit a change to the channel's game. A button gives the `version` that its scoreboard showed."""
@@ -287,6 +285,5 @@ def _repeats(game: Game, change: Change, seconds: int) -> bool:
     return any(last.action == change.action and change.made_at - last.made_at <= seconds for last in game.changes[-1:])
 
 
-def _same_result(last: Game, game: Game) -> bool:
-    is_recent = last.status is Status.FINISHED and game.started_at - last.started_at <= SAME_TOTALS_SECONDS
-    return is_recent and (last.players, last.sheet.entries) == (game.players, game.sheet.entries)
+def _result(game: Game) -> likeness.Result:
+    return [(player, each.points) for player, each in zip(game.players, game.ledger.standings, strict=True)]

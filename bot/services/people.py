@@ -87,6 +87,16 @@ class People:
         await self._reload(actor.guild_id)
         return member, count
 
+    def open_seats(self, guild_id: int | None, person_id: int) -> list[tuple[Game, int]]:
+        """Where a person is playing now: in one club or, with no club, in any."""
+        return [
+            (game, seat)
+            for game in self._games.all_open()
+            if guild_id in (None, game.guild_id)
+            for seat, (name, member_id) in enumerate(game.players)
+            if Person(name, name_key(name), member_id).id == person_id
+        ]
+
     async def forget_member(self, member: Player, guild_id: int | None) -> int:
         """Erase a member's learning data, and them from one club's records or, with no club, from every club's."""
         assert member.member_id

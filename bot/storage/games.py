@@ -90,10 +90,10 @@ def load_open_games(connection: Connection) -> list[Game]:
     return load_games(connection, games.c.status == bindparam("open", Status.OPEN.value, literal_execute=True))
 
 
-def load_last_game(connection: Connection, guild_id: int, channel_id: int, source: Source = Source.GAME) -> Game | None:
+def load_last_game(connection: Connection, guild_id: int, channel_id: int) -> Game | None:
     """The game most recently started in a channel, whatever became of it."""
     game_id = connection.scalar(
-        select(func.max(games.c.id)).where(games.c.channel_id == channel_id, games.c.source == source)
+        select(func.max(games.c.id)).where(games.c.channel_id == channel_id, games.c.source == Source.GAME)
     )
     return None if game_id is None else load_game(connection, guild_id, game_id)
 

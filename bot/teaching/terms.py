@@ -22,12 +22,12 @@ yaku|役|ヤク|Yaku|Winning pattern|手役
 fu-han|符翻|フハン|Fuhan|Fu han
 shibari|一翻縛り|イーハンシバリ|Iihan shibari|One-yaku minimum|役一翻縛り,1翻縛り,縛り,役なし,no yaku
 fukugou|複合|フクゴウ|Fukugou|Combining yaku
-oya|親|オヤ|Oya|Dealer
+oya|親|オヤ|Oya|Dealer|親番
 ko|子|コ|Ko|Non-dealer
-agari|和了|ホーラ|Houra|Win|あがり,上がり,agari
+agari|和了|ホーラ|Houra|Win|あがり,上がり,和了率,agari
 tsumo|ツモ|ツモ|Tsumo|Self-draw|ツモあがり,ツモ和了,自摸
 ron|ロン|ロン|Ron|Win on a discard|ロンあがり,ロン和了
-houjuu|放銃|ホウジュウ|Houjuu|Dealing in|振り込み,振り込む,フリコミ,放銃者,furikomi,discarder,deal in
+houjuu|放銃|ホウジュウ|Houjuu|Dealing in|振り込み,振り込む,フリコミ,放銃者,放銃率,furikomi,discarder,deal in
 kiten|基点|キテン|Kiten|Base
 condition-base|条件の基点|ジョウケンノキテン|Jouken no kiten|Condition base
 han-base|翻の基点|ハンノキテン|Han no kiten|Han base
@@ -52,22 +52,42 @@ tenbou|点棒|テンボウ|Tenbou|Point sticks|100点棒
 kyoutaku|供託|キョウタク|Kyoutaku|Riichi sticks|リーチ棒,deposit
 all|オール|オール|Ooru|All
 pao|包|パオ|Pao|Liability|責任払い,sekinin barai
-noten|ノーテン罰符|ノーテンバップ|Nooten bappu|Noten payment|ノーテン,罰符,noten
+noten|ノーテン罰符|ノーテンバップ|Nooten bappu|Noten payment|ノーテン,罰符,テンパイ料,noten
 tenpai|聴牌|テンパイ|Tenpai|One tile from winning
 shanten|向聴|シャンテン|Shanten|Tiles from tenpai|シャンテン数
 furiten|振聴|フリテン|Furiten|Barred from ron
 renchan|連荘|レンチャン|Renchan|Dealer repeat
-hanchan|半荘|ハンチャン|Hanchan|Two-wind game|東南戦,東風戦,tonpuusen
-rinshanpai|嶺上牌|リンシャンパイ|Rinshanpai|Replacement tile
-ryuukyoku|流局|リュウキョク|Ryuukyoku|Draw
+hanchan|半荘|ハンチャン|Hanchan|Two-wind game|半荘戦,東南戦,トンプウセン,東風戦,tonpuusen
+rinshanpai|嶺上牌|リンシャンパイ|Rinshanpai|Replacement tile|補充牌
+ryuukyoku|流局|リュウキョク|Ryuukyoku|Draw|荒牌流局,exhaustive draw
 nagashi|流し満貫|ナガシマンガン|Nagashi mangan|Mangan at draw
 chombo|罰則|バッソク|Bassoku|Penalty|チョンボ,chombo
 mochiten|持ち点|モチテン|Mochiten|Points in hand|配給原点,starting points
 seisan|精算|セイサン|Seisan|Settlement
 uma|ウマ|ウマ|Uma|Placement bonus|順位点
-oka|オカ|オカ|Oka|Top bonus|返し
-oorasu|オーラス|オーラス|Oorasu|All last
+oka|オカ|オカ|Oka|Top bonus
+oorasu|オーラス|オーラス|Oorasu|All last|最終局
 jouken|条件計算|ジョウケンケイサン|Jouken keisan|Comeback condition|逆転条件,オーラス条件,comeback
+dama|ダマテン|ダマテン|Damaten|Tenpai without riichi|ダマ,黙聴,闇聴,ヤミテン,dama
+tobi|飛び|トビ|Tobi|Going bust|ハコ,箱下,ハコテン,ドボン,bust,busting
+double-ron|ダブロン|ダブロン|Daburon|Double ron|ダブルロン,トリロン,トリプルロン,triple ron,multiple ron
+atamahane|頭ハネ|アタマハネ|Atamahane|Head bump|頭跳ね,上家取り
+enchousen|延長戦|エンチョウセン|Enchousen|Sudden death|西入,南入,シャーニュウ,ナンニュウ,サドンデス,shaanyuu,extra wind
+agariyame|あがり止め|アガリヤメ|Agariyame|Dealer's stop|和了止め,テンパイ止め,テンパイやめ,聴牌止め,tenpaiyame
+abortive|途中流局|トチュウリュウキョク|Tochuu ryuukyoku|Abortive draw|九種九牌,四風連打,四家立直,四槓散了,三家和
+kaeshi|返し点|カエシテン|Kaeshiten|Return points|返し,点返し,return
+soten|素点|ソテン|Soten|Raw score
+chakujun|着順|チャクジュン|Chakujun|Placing|順位,トップ,ラス,平均着順
+chiicha|起家|チーチャ|Chiicha|First dealer
+kamicha|上家|カミチャ|Kamicha|Player on the left|下家,対面,シモチャ,トイメン,shimocha,toimen
+kyoku|局|キョク|Kyoku|One deal
+ba|東場|トンバ|Tonba|Round|南場,西場,北場,場,ナンバ,east round,south round
+ukeire|受け入れ|ウケイレ|Ukeire|Useful tiles|有効牌,ユウコウハイ,tile acceptance
+chokugeki|直撃|チョクゲキ|Chokugeki|Direct hit
+daten|打点|ダテン|Daten|Hand value|平均打点
+sengenhai|宣言牌|センゲンハイ|Sengenhai|Riichi discard|リーチ宣言牌
+riipai|理牌|リーパイ|Riipai|Sorting tiles
+paifu|牌譜|パイフ|Paifu|Game log|log,replay
 sanma|三人麻雀|サンニンマージャン|Sanma|Three-player mahjong|三麻,サンマ
 yonma|四人麻雀|ヨニンマージャン|Yonma|Four-player mahjong|四麻,ヨンマ
 seats|東家|トンチャ|Toncha|Seats|南家,西家,北家,ナンチャ,シャーチャ,ペーチャ,nancha,shaacha,peicha

@@ -176,7 +176,7 @@ async def test_a_name_stays_text(member, attach):
     ("scores", "is_queried"),
     [
         pytest.param("W 58000 X 28750 Y 24500 Z -11250", True, id="same points"),
-        pytest.param("@Aki 57000 べん 25500 Chie -11250 Dai 28750", True, id="a stick off"),
+        pytest.param("@Aki 57000 べん 25500 Chie -11250 Dai 28750", False, id="near points"),
         pytest.param("@Aki 40000 べん 30000 Chie 20000 Dai 10000", False, id="another game"),
     ],
 )

@@ -7,6 +7,10 @@ from tests.support.games import START, play, points
 
 SCORES = "scores:Aki 31000 Ben 28500 Chie 22000 Dai 18500"
 FINAL = "scores:Aki 42,250 Ben 30000 Chie 18750 Dai 9000"
+HANDS = [  # they end on FINAL
+    f"/game adjust player:{payer} to:{payee} points:{amount}"
+    for payer, payee, amount in (("Dai", "Aki", 16000), ("Chie", "Aki", 1250), ("Chie", "Ben", 5000))
+]
 
 
 async def test_need_without_a_game(member):
@@ -16,10 +20,7 @@ async def test_need_without_a_game(member):
         "Tsumo **2.5 han** (750 / 1,500)",  # 2 han would only draw level, and Aki has the earlier seat
         "Ron from Aki **1.5 han** (1,500)",
     ]
-    assert (
-        reply.fields["A draw, when tenpai"]
-        == "**1st** if the others in tenpai are nobody / Chie / Dai / Chie, Dai\n**2nd** otherwise"
-    )
+    assert reply.fields["A draw, when tenpai"] == "**1st** if Aki is noten\n**2nd** otherwise"
 
 
 @pytest.mark.parametrize(
@@ -129,3 +130,44 @@ async def test_without_multiple_ron_a_second_is_refused(member):
     board = await play(member, "/club multiple_ron:false", START, "/game win winner:Ben from:Aki han:1")
     assert "Double ron" not in board.labels
     assert (await member.ask("/game win winner:Dai from:Aki han:1 same_discard:true")).refused
+
+
+@pytest.mark.parametrize("first", [[f"/settle {FINAL} save:true"], [START, *HANDS], [START, *HANDS, "/game end"]])
+@pytest.mark.parametrize(
+    ("scores", "is_queried"),
+    [
+        ("Aki 42250 Ben 30000 Chie 18750 Dai 9000", True),
+        ("Dai 9000 @Chie 18750 ben 30000 @Aki 42250", True),
+        ("Aki 42000 Ben 30250 Chie 18750 Dai 9000", False),
+        ("Aki 30000 Ben 42250 Chie 18750 Dai 9000", False),
+    ],
+)
+async def test_only_the_same_people_on_the_same_points_are_queried(member, first, scores, is_queried):
+    await play(member, *first, "/settle scores:Aki 40000 Ben 30000 Chie 20000 Dai 10000 save:true", "/ranking")
+    reply = await member.but(channel=snowflake()).ask(f"/settle scores:{scores} save:true")
+    assert (reply.private, "Saved" in reply.description) == (is_queried, not is_queried)
+
+
+async def test_saving_anyway_counts_once_however_often_it_is_tapped(member):
+    question = await play(member, *[f"/settle {FINAL} save:true"] * 2)
+    assert "Saved" in (await member.press(question, "It is another game")).description
+    assert (await member.press(question, "It is another game")).refused
+    assert (await member.ask("/history")).title == "History: 2 games"
+
+
+@pytest.mark.parametrize(
+    ("line", "example"),
+    [
+        ("/settle Aki 422 Ben 300 Chie 188 Dai 90", "/settle scores:Aki 42200 Ben 30000 Chie 18800 Dai 9000"),
+        ("/settle 42.25 30 18.75 9 private:true", "/settle scores:42250 30000 18750 9000 private:true"),
+        ("/game win winner:Bne from:Aki han:2", "/game win winner:Ben from:Aki han:2"),
+        ("/game draw tenpai:Aki, Chei", "/game draw tenpai:Aki, Chie"),
+        ("/hand 123m567p99p24789s+3s ura:1m", "/hand tiles:123m567p99p24789s+3s ura:1m extras:riichi"),
+        ("/hand 123m567p99p24789s+3s extras:ippatsu", "/hand tiles:123m567p99p24789s+3s extras:riichi ippatsu"),
+        ("/hand 123m567p99p24s+3s pon777z ura:1m", "/hand tiles:123m567p99p24s+3s pon777z"),
+    ],
+)
+async def test_an_example_corrects_what_was_typed(member, line, example):
+    await play(member, START)
+    assert (await member.ask(line)).fields == {"Try": f"`{example}`"}
+    await play(member, example)

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from bot.console.payloads import id_of, snowflake
+from bot.errors import Refusal
 from bot.notation.text import fold
 from bot.storage.tables import metadata
 
@@ -33,7 +34,7 @@ async def enter(member, lines):
 
 
 def table(reply):
-    return re.findall(r"`(\d+)` (.+?) \*\*(.+?)\*\*", reply.description)
+    return re.findall(r"`(\d+)` (.+?)(?: \(guest\))? \*\*(.+?)\*\*", reply.description)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +66,7 @@ async def test_beneath_the_ranking(member):
     await enter(member, [*SETTLED, PLAYED[0]])
     reply = await member.ask("/ranking min_games:2")
     assert "in progress" in reply.fields["Unfinished games, not counted"]
-    assert {"Dai (1)", "Eve (1)"} == set(reply.fields["Fewer than 2 games"].split(", "))
+    assert {"Dai (guest) (1)", "Eve (guest) (1)"} == set(reply.fields["Fewer than 2 games"].split(", "))
     guests = reply.fields["Guests not linked to a member"]
     assert ("Dai" in guests, "Aki" in guests) == (True, False)
     assert (await member.press(reply, "3 players")).title == "Nobody has enough games yet"
@@ -179,7 +180,7 @@ async def test_json_has_every_entry(member):
 async def test_a_guest_is_linked_and_unlinked(member):
     await enter(member, [*SETTLED, PLAYED[0]])
     chie = member.but(name="Chieko", manager=False)
-    assert (await chie.ask("/link guest:Chie")).refused
+    assert (await chie.ask("/link guest:Chie member:@Chieko")).refused
     assert "seat of their own" in (await member.ask("/link guest:Dai member:@Ben")).description
     assert "4 games" in (await member.ask("/link guest:CHIE member:@Chieko")).description
     assert (await chie.ask("/stats")).title == "Chieko: -15.0 in 2 games"
@@ -202,7 +203,7 @@ async def test_forget_leaves_no_trace_and_the_others_whole(member, services):
     for each in (zed, elsewhere):
         await enter(each, [line.replace("Ben", name).replace("Dai", f"{name}2z") for line in [*PLAYED, *PLAYED[:2]]])
     await enter(zed, [f"{name}3z 40000 A 30000 B 20000 C 10000"])
-    await zed.ask(f"/link guest:{name}3z")
+    await zed.ask(f"/link guest:{name}3z member:@{name}")
     for each in (zed, elsewhere):
         await each.press(await each.ask(f"/forget player:{name}2z"), "Erase")
     others = [row[1:] for row in table(await member.ask("/ranking")) if not row[1].startswith("Zed")]
@@ -212,7 +213,7 @@ async def test_forget_leaves_no_trace_and_the_others_whole(member, services):
     assert [row[1:] for row in table(await member.ask("/ranking"))] == others
     assert "Zed" not in (await member.ask("/game status")).text + (await member.ask("/history")).text
     assert "in 1 game" in (await elsewhere.ask("/stats")).title
-    assert (await member.ask("/link guest:(anon 2)")).refused
+    assert (await member.ask("/link guest:(anon 2) member:@Aki")).refused
 
     alone = zed.but(server=None)
     await alone.press(await alone.ask("/forget"), "every server")
@@ -225,7 +226,13 @@ async def test_no_server_sees_anothers_records(member):
     history, other = await member.ask("/history"), member.but(server=snowflake(), channel=snowflake())
     for line in ("/history", "/ranking", "/stats"):
         assert (await other.ask(line)).title == "No finished games"
-    for line in (f"/history game:{number}", "/export", "/link guest:Chie", "/stats player:Chie", "/forget player:Chie"):
+    for line in (
+        f"/history game:{number}",
+        "/export",
+        "/link guest:Chie member:@Aki",
+        "/stats player:Chie",
+        "/forget player:Chie",
+    ):
         assert (await other.ask(line)).refused
     assert (await other.press(history, f"#{number} ")).refused
     assert await other.suggest("/stats player:") == []
@@ -245,3 +252,40 @@ async def test_no_server_sees_anothers_records(member):
 async def test_refusals(member, line, words):
     reply = await member.but(manager=False).ask(line)
     assert (reply.refused, words in reply.description) == (True, True)
+
+
+async def test_a_guest_with_a_members_name_is_marked_and_can_be_linked(member):
+    await enter(member, [SETTLED[0], "Aki 45000 Eve 25000 Chie 21000 Dai 9000"])
+    ranking = await member.ask("/ranking")
+    assert "`1` Aki (guest) **+55.0**" in ranking.description
+    assert "`2` Aki **+50.0**" in ranking.description
+    linked = await member.ask(re.search(r"`(/link .+)`", ranking.text)[1])
+    assert linked.title == "Linked the guest Aki to the member Aki"
+    assert (await member.ask("/ranking")).title == "1st Aki +105.0"
+
+
+async def test_link_takes_a_member_and_does_not_offer_what_it_refused(member):
+    with pytest.raises(Refusal, match="missing_option"):
+        await member.ask("/link guest:Chie")
+    refusal = await member.ask("/link member:@Chie guest:chie")
+    assert (refusal.refused, refusal.fields) == (True, {})
+
+
+@pytest.mark.parametrize(("line", "seat"), [("/forget", "(anon 1)"), ("/forget player:Dai", "(anon 4)")])
+async def test_forget_warns_of_a_game_in_progress(member, line, seat):
+    member = member.but(name=f"Zed{snowflake()}")
+    await enter(member, [PLAYED[0].replace("Aki", member.seat.name)])
+    assert f"<#{member.seat.channel}>. The seat there becomes **{seat}**" in (await member.ask(line)).description
+    await enter(member, PLAYED[-1:])
+    assert f"<#{member.seat.channel}>" not in (await member.ask(line)).description
+
+
+@pytest.mark.parametrize(("lines", "has_length"), [(SETTLED[:1], False), (PLAYED, True)])
+async def test_a_games_length_is_shown_only_if_it_is_known(member, lines, has_length):
+    number = await enter(member, lines)
+    assert ("East and south" in (await member.ask(f"/history game:{number}")).text) == has_length
+
+
+async def test_a_misspelt_player_is_offered(member):
+    await enter(member, SETTLED[:1])
+    assert (await member.ask("/stats player:Chei players:4")).fields == {"Try": "`/stats player:Chie players:4`"}

@@ -8,6 +8,7 @@ import pytest
 from rich.console import Console
 
 from bot.console.conversation import Conversation
+from tests.support.games import START
 from tests.support.processes import ROOT
 
 EXAMPLE = "/seigo han:2.5 who:ko win:ron players:3"
@@ -85,3 +86,24 @@ async def test_lines(converse, lines, shown):
 async def test_pictures_are_saved_where_the_console_says(converse):
     path = re.search(r"Picture: (.+)", await converse("/table kind:seigo"))[1]
     assert Path(path).read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("form", ["{}", "<#{}>"])
+async def test_a_second_table_is_drawn_and_can_be_entered_later(converse, form):
+    opened = await converse(START, "/game start east:Eve south:Fay west:Gen", "1")
+    assert "35,000" in opened
+    thread = re.search(r":channel (\d+)", opened)[1]
+    assert "Fay" in await converse(f":channel {form.format(thread)}", "/game status")
+
+
+async def test_a_posts_buttons_work_in_its_channel(member, tmp_path):
+    conversation = Conversation(member, Console(file=StringIO()), tmp_path)
+    for line in (START, "/game start east:Eve south:Fay west:Gen", "1"):
+        await conversation.take(line)
+    assert not conversation.pressable
+    await conversation.take(f":channel {member.discord.threads[-1]['name']}")
+    assert await conversation.take("1")
+
+
+async def test_a_members_mention_is_drawn_as_their_name(converse):
+    assert "/settle scores:@Aki 42200 B" in await converse("/settle scores:@Aki 422 B 300 C 188 D 90")

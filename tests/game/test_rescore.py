@@ -125,10 +125,30 @@ def test_an_unfinished_game_leaves_its_sticks_on_the_table():
     assert (game.is_finished, game.points(game.classic)) == (False, (27000, 25300, 22700, 24000))
 
 
+def explained(move, rules=DEFAULT_RULES):
+    return [(phrases[0].key.removeprefix("log.why."), points) for phrases, points in reasons(move, rules)]
+
+
+def test_every_real_reason_fits_its_points(data_folder):
+    signs = {"limit": 1, "sanbaiman": -1, "three_ron": -1, "split": -1, "honba": 1}
+    for name in json.loads((data_folder / "logs" / "index.json").read_text("utf-8")):
+        game = rescore(read_log((data_folder / "logs" / name).read_bytes()))
+        for move in biggest_moves(game, 200):
+            found = explained(move, game.classic.setup.rules)
+            assert sum(points for _, points in found) == move.points
+            assert found[0][1] * move.points > 0
+            assert all(signs.get(why, points) * points > 0 for why, points in found)
+            assert all(abs(points) <= 400 for why, points in found if why == "round")
+            if (name, move.classic.total, move.seigo.total) == ("3p-bust-01.mjlog", 12000, 10000):
+                assert found == [("three_ron", -5000), ("limit", 3000)]
+
+
 def test_the_moves_and_their_reasons():
     game = rescore(read_log(mjlog()))
-    found = [(move.points, [each.key for each in reasons(move, DEFAULT_RULES)]) for move in biggest_moves(game, 3)]
-    assert found == [(750, ["log.why.less", "log.why.fu", "log.why.honba"]), (200, ["log.why.more", "log.why.fu"])]
+    assert [explained(move) for move in biggest_moves(game, 3)] == [
+        [("fu", 4000 - 2700), ("honba", 750 - 300), ("less", 3000 - 4000)],
+        [("more", 500), ("fu", -300)],
+    ]
     assert compare(game) == Comparison(1, 1, 0, 0, 0, 3, 2, 2, 0, 1300 + 3000 + 32000, 1500 + 3750 + 32000)
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bot.errors import Refusal
 from bot.game.sheet import Player
-from bot.notation.players import read_discarder, read_roster, read_seats
+from bot.notation.players import read_discarder, read_roster, read_seat, read_seats
 from bot.notation.scores import read_scores, read_uma
 
 TABLE = (Player("Aki", 11), Player("Aki, Jr"), Player("ちえ"), Player("Dai Go"))
@@ -59,6 +59,13 @@ def test_a_discarder(text, seat):
         ("Player 1 42.250 R2 D2 30000 Taro2000 750", ("Player 1", "R2 D2", "Taro2000"), (42250, 30000, 750)),
         ("<@11111> 100 <@22222>200 Pts 300 pts", ("<@11111>", "<@22222>", "Pts"), (100, 200, 300)),
         ("Aki - 42250 / Ben - 30000 / Chie - 750", ("Aki", "Ben", "Chie"), (42250, 30000, 750)),
+        ("Aki 42.25k Ben 3万 Chie 18750点 Dai 9000", ("Aki", "Ben", "Chie", "Dai"), (42250, 30000, 18750, 9000)),
+        (
+            "アキ4万2250ベン３万点、千代1万8千 万里 -1.5Ｋ",
+            ("アキ", "ベン", "千代", "万里"),
+            (42250, 30000, 18000, -1500),
+        ),
+        ("4.225万 42.250k 9千", (), (42250, 42250, 9000)),
         ("42,250 30000,28000 −250", (), (42250, 30000, 28000, -250)),
     ],
 )
@@ -90,11 +97,14 @@ def test_uma(text, players, uma):
         (read_roster, (["tsumo"], {}), "name_reserved"),
         (read_roster, (["<@99>"], {}), "member_unknown"),
         (read_roster, (["<@11> <@12>"], MEMBERS), "one_player_each"),
-        (read_seats, ("Aki, Akira", TABLE), "player_unknown"),
+        (read_seats, ("Aki, Zed", TABLE), "player_unknown"),
         (read_seats, ("Aki <@11>", TABLE), "player_repeated"),
-        (read_discarder, ("Ak", TABLE), "player_unknown"),
+        (read_discarder, ("Dai", TABLE), "player_misspelt"),
         (read_scores, ("Aki 42250 Ben 30000 Chie",), "scores_unreadable"),
         (read_scores, ("Aki 42250 Ben 30000",), "scores_count"),
+        (read_scores, ("Aki +52.25 Ben +10 Chie -21.25 Dai -41",), "scores_are_settlements"),
+        (read_scores, ("45 ±0 ▲45",), "scores_are_settlements"),
+        (read_scores, ("Aki 422 Ben 300 Chie 188 Dai 90",), "scores_in_units"),
         (read_scores, ("1 2 99999999999",), "points_too_large"),
         (read_scores, ("1 " * 300,), "scores_too_long"),
         (read_uma, ("20 10 -10", 4), "uma_unreadable"),
@@ -117,3 +127,30 @@ def test_any_text_is_read_or_refused(text):
     with suppress(Refusal):
         players = read_roster([text, "Ben"], {})
         assert read_seats(players[0].name, players) == {0}
+
+
+@pytest.mark.parametrize("part", ["42.25x", "3o000", "4万2", "42,25"])
+@pytest.mark.parametrize("line", ["Aki {} Ben 30000 Chie 18750 Dai 9000", "Aki 30000 Ben 18750 Chie 9000 Dai {}"])
+def test_the_part_that_cannot_be_read_is_named(line, part):
+    with pytest.raises(Refusal) as refused:
+        read_scores(line.format(part))
+    assert refused.value.values["text"].removeprefix("Dai ") == part
+
+
+SPACED = (Player("山田 太郎"), Player("鈴木花子"), Player("A BC"), Player("AB C"))
+
+
+@pytest.mark.parametrize(("text", "seat"), [("山田太郎", 0), ("山田　太郎", 0), ("鈴木 花子", 1), ("ab c", 3)])
+def test_spaces_in_a_name_matter_only_where_they_tell_players_apart(text, seat):
+    assert read_seat(text, SPACED) == seat
+    assert read_seats(f"{text}、A BC", SPACED) == {seat, 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "near"), [("山田", "山田 太郎"), ("鈴木華子", "鈴木花子"), ("ABC", None), ("Zed", None)]
+)
+@pytest.mark.parametrize("read", [read_seat, read_seats])
+def test_the_nearest_player_is_offered_and_not_taken(read, text, near):
+    with pytest.raises(Refusal) as refused:
+        read(text, SPACED)
+    assert refused.value.values.get("near") == near

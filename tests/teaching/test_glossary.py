@@ -7,12 +7,15 @@ from bot.phrases import Language
 from bot.presenters.catalogue import catalogue
 from bot.presenters.figures import worded
 from bot.presenters.teaching.glossary import present_term, term_hints
+from bot.presenters.teaching.problem import answer_text
+from bot.scoring.case import Case, Who, Win
+from bot.scoring.han import Han
 from bot.scoring.hands.checks import check_circumstances, check_tiles
 from bot.scoring.rules import DEFAULT_RULES
 from bot.scoring.yaku import Yaku
 from bot.teaching.examples import OF_YAKU, problem_of
 from bot.teaching.glossary import GLOSSARY, look_up
-from bot.teaching.problems import Asks
+from bot.teaching.problems import Asks, PaymentProblem
 from bot.teaching.skills import Mistake, Skill
 from bot.teaching.terms import TERMS
 
@@ -40,6 +43,12 @@ def test_each_example_scores_as_its_yaku(yaku):
         ("fuutei", "副底|ふーてい|futei"),
         ("aotenjo", "青天井|aotenjo|あおてんじょう|青天"),
         ("haneman", "跳満|ハネ満|haneman"),
+        ("dama", "ダマ|ダマテン|だまてん|damaten"),
+        ("tobi", "飛び|トビ|bust"),
+        ("enchousen", "西入|南入|延長戦"),
+        ("atamahane", "頭ハネ|頭跳ね"),
+        ("double-ron", "ダブロン|トリロン"),
+        ("kaeshi", "返し|返し点"),
         ("houjuu", "振り込み|放銃"),
     ],
 )
@@ -81,3 +90,16 @@ def test_no_lesson_has_a_payment_written_into_it(language):
     """100 is the conventional unit of rounding."""
     lessons = [text for key, text in catalogue(language).messages.items() if key.startswith("lesson.")]
     assert set(re.findall(r"\d[\d,]*\d\d", re.sub(r"{.*?}", "", "\n".join(lessons)))) == {"100"}
+
+
+@pytest.mark.parametrize(
+    ("asks", "who", "text"),
+    [
+        (Asks.HAN_BASE, Who.OYA, "1,000"),
+        (Asks.CONDITION_BASE, Who.KO, "500・1,000"),
+        (Asks.PAYMENT, Who.KO, "500・1,000点"),
+    ],
+)
+def test_a_base_is_not_given_in_points(asks, who, text):
+    problem = PaymentProblem(asks, Han.of(2), Case(who, Win.TSUMO))
+    assert answer_text(catalogue(Language.JA), problem, problem.solve()) == text

@@ -11,7 +11,7 @@ from bot.commands.members import players_named
 from bot.commands.options import Between, HonbaOption, OneOf
 from bot.commands.respond import announce, ask, send
 from bot.commands.router import handles
-from bot.errors import Refusal
+from bot.errors import Refusal, setting
 from bot.game.entries import NOBODY, Totals
 from bot.game.setup import Position, Setup
 from bot.game.sheet import Player
@@ -54,7 +54,7 @@ async def need(
     game = None if scores is not None else games_of(interaction).open_in(asker.guild_id, asker.channel_id)
     if game:
         if (dealer, honba, sticks, system) != (None,) * 4:
-            raise Refusal("situation_needs_scores")
+            raise Refusal("situation_needs_scores", fix=setting(dealer=None, honba=None, sticks=None, system=None))
         setup, now, players = game.setup, game.ledger.now, game.players
     elif scores is not None:
         typed = read_scores(scores)
@@ -94,18 +94,13 @@ async def settle(
     services, typed = services_of(interaction), read_scores(scores)
     players = await _players(interaction, typed)
     setup = services.clubs.of(asker.guild_id).setup(len(players), system=system, preset=preset)
-    command = " ".join(
-        [f"/settle scores:{' '.join(scores.split())}", *["save:true"] * save, *[f"preset:{preset}"] * bool(preset)]
-    )
-    totals = checked_totals(
-        setup, typed.points, sticks, f"{command} system:classic" if system is System.CLASSIC else command
-    )
+    totals = checked_totals(setup, typed.points, sticks)
     if not save:
         await send(interaction, present_totals(t, setup, players, typed.points, totals, None), private)
         return
     if not typed.names:
         raise Refusal("save_needs_names")
-    _check_steps(setup, players, totals, f"{command}{f' sticks:{sticks}' * bool(sticks)}")
+    _check_steps(setup, players, totals)
     try:
         saved = await services.games.save_totals(actor_of(interaction), setup, players, totals)
     except LooksEntered as doubt:
@@ -122,15 +117,16 @@ async def save_anyway(interaction: Interaction, press: SaveTotals) -> None:
     t, services, actor = text_of(interaction), services_of(interaction), actor_of(interaction)
     players, typed = offered_totals(press, interaction.message.embeds[0].footer.text or "")
     setup = services.clubs.of(actor.guild_id).setup(len(players), system=press.system, preset=press.preset)
-    totals = checked_totals(setup, typed, press.sticks, "")  # the club's rules may have changed meanwhile
-    _check_steps(setup, players, totals, None)
+    totals = checked_totals(setup, typed, press.sticks)  # the club's rules may have changed meanwhile
+    _check_steps(setup, players, totals)
+    actor = actor._replace(interaction_id=interaction.message.id)  # so that a double tap saves once
     saved = await services.games.save_totals(actor, setup, players, totals, even_if_entered=True)
     await announce(interaction, present_totals(t, setup, players, typed, totals, saved), lambda: present_done(t))
 
 
-def _check_steps(setup: Setup, players: Sequence[Player], totals: Totals, command: str | None) -> None:
+def _check_steps(setup: Setup, players: Sequence[Player], totals: Totals) -> None:
     """Totals that the system's payments cannot reach are not saved."""
     if odd := misfits(setup, totals.points):
         other = System.CLASSIC if setup.system is System.SEIGO else System.SEIGO
-        names, example = [players[seat].name for seat in odd], command and f"{command} system:{other}"
-        raise Refusal(f"totals_not_{setup.system}", names=names, unit=setup.unit, example=example)
+        names = [players[seat].name for seat in odd]
+        raise Refusal(f"totals_not_{setup.system}", names=names, unit=setup.unit, fix=setting(system=other))

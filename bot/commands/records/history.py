@@ -147,7 +147,7 @@ async def correct_totals(interaction: Interaction, press: CorrectTotals) -> None
     expected = game.setup.stakes.start * game.setup.players
     if len(points) != game.setup.players or sum(read_back(game.setup, points)) != expected:
         raise Refusal("corrected_total", total=sum(points), expected=expected)
-    totals = checked_totals(game.setup, points, 0, "")
+    totals = checked_totals(game.setup, points, 0)
     if odd := misfits(game.setup, totals.points):
         raise Refusal("corrected_unit", names=[game.players[seat].name for seat in odd], unit=game.setup.unit)
     await _revise(interaction, press.mark, Edit(0, 1, (totals,)))

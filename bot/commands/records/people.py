@@ -29,11 +29,8 @@ _guests = hints(lambda roster: [person.name for person in roster.people if perso
 @app_commands.command()
 @for_clubs
 @app_commands.autocomplete(guest=_guests)
-async def link(
-    interaction: Interaction, guest: str, member: discord.User | None = None, game: GameOption | None = None
-) -> None:
-    user = member or interaction.user
-    alias = Alias(user.id, user.display_name[:MAX_NAME])
+async def link(interaction: Interaction, guest: str, member: discord.User, game: GameOption | None = None) -> None:
+    alias = Alias(member.id, member.display_name[:MAX_NAME])
     linked = await services_of(interaction).people.link(actor_of(interaction), guest, alias, only_in=game)
     await send(interaction, present_linked(text_of(interaction), linked))
 
@@ -51,7 +48,9 @@ async def unlink(interaction: Interaction, name: str, game: GameOption | None = 
 async def forget(interaction: Interaction, player: str | None = None) -> None:
     wanted = interaction.user.id if player is None else await person_id(interaction, player)
     other = None if wanted == interaction.user.id else await _someone_else(interaction, wanted)
-    await send(interaction, ask_to_forget(text_of(interaction), interaction.guild_id is not None, other), private=True)
+    playing = services_of(interaction).people.open_seats(interaction.guild_id if other else None, wanted)
+    reply = ask_to_forget(text_of(interaction), interaction.guild_id is not None, other, playing)
+    await send(interaction, reply, private=True)
 
 
 @handles(Forget)

@@ -1,6 +1,7 @@
 """Where the two systems part on the same hands, and why."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.game.entries import Agari
@@ -8,11 +9,11 @@ from bot.game.logs.rescore import Rescored
 from bot.game.payments import head_winner, payment
 from bot.game.setup import STICK, Position
 from bot.phrases import Phrase
-from bot.scoring import classic, seigo
+from bot.scoring import classic
 from bot.scoring.case import Win
-from bot.scoring.han import halves_text
+from bot.scoring.han import Han, Limit, halves_text
 from bot.scoring.hands.evaluate import Evaluation
-from bot.scoring.payment import Payment
+from bot.scoring.payment import Payment, pay
 from bot.scoring.rules import HouseRules, System
 
 USUAL_FU = 30  # 整合計算's payments are the conventional ones of this row, made round
@@ -45,28 +46,47 @@ def _moves(game: Rescored) -> Iterator[Move]:
             yield Move(before, new, score, paid, payment(game.seigo.setup, before, new, honba))
 
 
-def reasons(move: Move, rules: HouseRules) -> list[Phrase]:
-    """Each rule of 整合計算 that moved this win."""
-    score, case = move.score, move.seigo.case
+class Reason(NamedTuple):
+    phrases: list[Phrase]
+    points: int
+
+
+def reasons(move: Move, rules: HouseRules) -> list[Reason]:
+    """Applies 整合計算's rules one at a time, so that their points add up to the move. The main one is first."""
+    score, case = move.score, replace(move.seigo.case, honba=0)
+    han, fu = score.han(System.CLASSIC), score.classic.fu
+    as_four = replace(case, players=4) if case.win is Win.RON else case  # a conventional ron ignores the player count
+    before = pay(han, case, rules, System.CLASSIC, fu).total
+    honba = move.classic.total - before
+    steps = [
+        ([Phrase("log.why.split")], pay(han, case, replace(rules, split_absent_share=False), System.CLASSIC, fu).total),
+        ([_table_reason(han, fu)], pay(han, as_four, rules).total),
+        ([Phrase("log.why.three_ron")], pay(han, case, rules).total),
+        (_han_reasons(score), pay(move.win.han, case, rules).total),
+        ([Phrase("log.why.honba")], move.seigo.total - honba),
+    ]
+    found = []
+    for phrases, after in steps:
+        found += [Reason(phrases, after - before)] if after != before else []
+        before = after
+    return sorted(found, key=lambda reason: -reason.points * move.points)
+
+
+def _table_reason(han: Han, fu: int) -> Phrase:
+    """Why the same han pays otherwise."""
+    if classic.needs_fu(han):
+        return Phrase("log.why.round") if fu == USUAL_FU else Phrase("log.why.fu", {"fu": fu})
+    is_sanbaiman = classic.limit(han, fu) is Limit.SANBAIMAN
+    return Phrase("log.why.sanbaiman" if is_sanbaiman else "log.why.limit")
+
+
+def _han_reasons(score: Evaluation) -> list[Phrase]:
     found = [Phrase("log.why.reading")] if score.seigo is not score.classic else []
     for item in score.seigo.tally.items:
         if halves := item.seigo.halves - item.classic.halves:
             key = "log.why.more" if halves > 0 else "log.why.less"
             found.append(Phrase(key, {"yaku": item.yaku, "han": halves_text(abs(halves))}))
-    han, fu = score.han(System.CLASSIC), score.classic.fu
-    basic = classic.basic_points(han, fu, rules.variant)
-    if 2 * basic != seigo.han_base(han):
-        if not classic.needs_fu(han):
-            found.append(Phrase("log.why.limit"))
-        else:
-            found.append(Phrase("log.why.round") if fu == USUAL_FU else Phrase("log.why.fu", {"fu": fu}))
-    if case.players == 3 and case.win is Win.RON:
-        found.append(Phrase("log.why.three_ron"))
-    if classic.absent_half(basic, case, rules):
-        found.append(Phrase("log.why.split"))
-    if case.honba:
-        found.append(Phrase("log.why.honba"))
-    return found or [Phrase("log.why.round")]
+    return found
 
 
 class Comparison(NamedTuple):

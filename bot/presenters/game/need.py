@@ -1,9 +1,9 @@
 """`/need`: オーラス条件."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 from bot.game.comeback import Climb, Comeback, Way, comeback
+from bot.game.conditions import Condition, by_place, length
 from bot.game.entries import Seats
 from bot.game.settlement import places
 from bot.game.setup import STICK, Position, Setup
@@ -95,21 +95,31 @@ def _way_line(t: Text, names: Sequence[str], source: int | None, way: Way | None
 
 
 def _draw_fields(t: Text, names: Sequence[str], found: Comeback) -> list[Field]:
-    """For tenpai and for noten: the commonest place comes last, and each other place names who else is tenpai."""
+    """For tenpai and for noten: each place with its condition. The one that is longest to say is "otherwise"."""
     fields = []
     for key, is_tenpai in (("need.draw_tenpai", True), ("need.draw_noten", False)):
-        by_place = defaultdict(list)
-        for tenpai, place in found.draws.items():
-            if (found.seat in tenpai) == is_tenpai:
-                by_place[place].append(tenpai - {found.seat})
-        if not by_place:  # a player in riichi is tenpai
+        draws = {tenpai: place for tenpai, place in found.draws.items() if (found.seat in tenpai) == is_tenpai}
+        if not draws:  # a player in riichi is tenpai
             continue
-        usual = max(by_place, key=lambda place: (len(by_place[place]), place))
+        conditions = by_place(draws)
+        last = max(conditions, key=lambda place: (length(conditions[place]), len(conditions[place]), place))
         lines = [
-            t("need.draw_if", place=_place(t, place), others=" / ".join(words.listed(t, names, each) for each in cases))
-            for place, cases in sorted(by_place.items())
-            if place != usual
+            t("need.draw_if", place=_place(t, place), condition=_condition(t, names, each))
+            for place, any_of in conditions.items()
+            if place != last
+            for each in any_of
         ]
-        lines.append(t("need.draw_otherwise" if lines else "need.draw_always", place=_place(t, usual)))
+        lines.append(t("need.draw_otherwise" if lines else "need.draw_always", place=_place(t, last)))
         fields.append(Field(t(key), "\n".join(lines)))
     return fields
+
+
+def _condition(t: Text, names: Sequence[str], condition: Condition) -> str:
+    parts = []
+    for state, seats in condition._asdict().items():
+        if who := [names[seat] for seat in sorted(seats)]:
+            listed = t("need.and").join(filter(None, [t("need.comma").join(who[:-1]), who[-1]]))
+            parts.append(
+                t("need.one_is" if len(who) == 1 else "need.several_are", names=listed, state=t(f"need.{state}"))
+            )
+    return t("need.while").join(parts)

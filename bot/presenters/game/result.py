@@ -43,7 +43,7 @@ def present_totals(
     if read:
         lines.append(t("result.read_back", points=t("unit.comma").join(read)))
     lines.append(t("result.saved", name=plain(saved.changes[0].author.name)) if saved else t("result.not_saved"))
-    kind = t("unit.dot").join([t(f"players.{setup.players}"), t(f"game.system.{setup.system}")])
+    kind = words.setup_line(t, setup, with_length=False)
     card = result_card(t, fold(setup, [totals]), players, lines)
     return Reply(card._replace(footer=t("game.footer", setup=kind, id=saved.id) if saved else kind))
 

@@ -39,9 +39,9 @@ def colour_of(setup: Setup) -> Colour:
     return Colour.SEIGO if setup.system is System.SEIGO else Colour.CLASSIC
 
 
-def setup_line(t: Text, setup: Setup) -> str:
-    parts = (t(f"players.{setup.players}"), t(f"game.length.{setup.length}"), t(f"game.system.{setup.system}"))
-    return t("unit.dot").join(parts)
+def setup_line(t: Text, setup: Setup, with_length: bool = True) -> str:
+    length = [t(f"game.length.{setup.length}")] if with_length else []
+    return t("unit.dot").join([t(f"players.{setup.players}"), *length, t(f"game.system.{setup.system}")])
 
 
 def round_name(t: Text, position: Position) -> str:

@@ -63,7 +63,10 @@ def move_lines(t: Text, game: Rescored, move: Move, names: Sequence[str]) -> lis
     return [
         f"{words.round_name(t, move.before)} {words.entry_label(t, move.win, names)} {words.signed(move.points)}",
         t("log.move", before=before, old=move.classic.total, after=t.han(move.win.han), new=move.seigo.total),
-        t("unit.dot").join(map(t.phrase, reasons(move, rules))),
+        *[
+            t("log.reason", points=words.signed(points), why=t("unit.comma").join(map(t.phrase, phrases)))
+            for phrases, points in reasons(move, rules)
+        ],
     ]
 
 

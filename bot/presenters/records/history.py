@@ -63,7 +63,7 @@ def present_game(t: Text, game: Game, ask: ShowGame, zone: ZoneInfo) -> Reply:
         card = card._replace(title=title, colour=Colour.NEUTRAL)
     about = [
         words.day_text(zone, game.started_at),
-        game_words.setup_line(t, game.setup),
+        game_words.setup_line(t, game.setup, with_length=not is_totals(game)),
         t(f"history.from.{game.source}"),
     ]
     card = card._replace(footer=t("game.footer", setup=t("unit.dot").join(about), id=game.id))

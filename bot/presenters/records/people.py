@@ -1,6 +1,9 @@
 """`/link`, `/unlink`, `/forget` and `/export`."""
 
-from bot.game.people import Person
+from collections.abc import Sequence
+
+from bot.game.people import FORGOTTEN, Person
+from bot.game.record import Game
 from bot.game.season import Scope
 from bot.presenters.catalogue import Text, plain
 from bot.presenters.records import words
@@ -8,6 +11,8 @@ from bot.presenters.records.actions import Forget
 from bot.presenters.reply import Button, Card, Colour, File, Reply, Style
 from bot.services.export import Export, Format
 from bot.services.people import Linked
+
+OPEN_GAMES_SHOWN = 5
 
 
 def present_linked(t: Text, linked: Linked) -> Reply:
@@ -23,7 +28,8 @@ def present_unlinked(t: Text, name: str, member: Person, games: int) -> Reply:
     return Reply(Card(t("link.undone", guest=plain(name)), text, colour=Colour.NEUTRAL))
 
 
-def ask_to_forget(t: Text, in_server: bool, other: Person | None) -> Reply:
+def ask_to_forget(t: Text, in_server: bool, other: Person | None, playing: Sequence[tuple[Game, int]]) -> Reply:
+    """`playing` has their seat in each game in progress."""
     if other:
         title, text = t("forget.ask_other", name=plain(other.name)), t("forget.what_other")
         buttons = [Button(t("forget.other"), Forget(other.id), Style.DANGER)]
@@ -31,9 +37,12 @@ def ask_to_forget(t: Text, in_server: bool, other: Person | None) -> Reply:
         title, text = t("forget.ask"), t("forget.what")
         buttons = [Button(t("forget.here"), Forget(), Style.DANGER)] if in_server else []
         buttons.append(Button(t("forget.everywhere"), Forget(everywhere=True), Style.DANGER))
-    return Reply(
-        Card(title, f"{text}\n{t('forget.kept')}", footer=t("forget.not_yet"), colour=Colour.QUESTION), [buttons]
-    )
+    warnings = [
+        t("forget.playing", where=f"<#{game.channel_id}>", name=FORGOTTEN[seat])
+        for game, seat in playing[:OPEN_GAMES_SHOWN]
+    ]
+    description = "\n".join([*warnings, text, t("forget.kept")])
+    return Reply(Card(title, description, footer=t("forget.not_yet"), colour=Colour.QUESTION), [buttons])
 
 
 def present_forgotten(t: Text, press: Forget, seats: int) -> Reply:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 from zoneinfo import ZoneInfo
 
+from bot.game.people import Person
 from bot.game.season import Order, Rank, Ranking, Results, Summary
 from bot.game.sheet import Status
 from bot.presenters.catalogue import Text
@@ -52,7 +53,9 @@ def _measure(results: Results, order: Order) -> str:
 def _title(t: Text, ranking: Ranking, order: Order) -> str:
     if not ranking.ranks:
         return t("ranking.nobody_yet" if ranking.short else "records.none")
-    leaders = [words.listed_name(each.person.name) for each in ranking.ranks if each.rank == 1]
+    first = [each.person for each in ranking.ranks if each.rank == 1]
+    namesakes = ranking.namesakes
+    leaders = [_name(t, each) if each in namesakes else words.listed_name(each.name) for each in first]
     return t("ranking.title", names=words.shortened(t, leaders, 3), value=_measure(ranking.ranks[0].results, order))
 
 
@@ -61,7 +64,7 @@ def _line(t: Text, rank: Rank, ask: ShowRanking) -> str:
     line = t(
         "ranking.line",
         rank=rank.rank,
-        name=words.listed_name(rank.person.name),
+        name=_name(t, rank.person),
         value=_measure(results, ask.order),
         games=words.games_text(t, results.games),
         other=t(
@@ -75,17 +78,28 @@ def _line(t: Text, rank: Rank, ask: ShowRanking) -> str:
 
 def _beneath(t: Text, ranking: Ranking, fewest: int, zone: ZoneInfo) -> list[Field]:
     fields = []
-    if short := [f"{words.listed_name(person.name)} ({results.games})" for person, results in ranking.short]:
+    if short := [f"{_name(t, person)} ({results.games})" for person, results in ranking.short]:
         fields.append(Field(t("ranking.short", count=fewest), words.shortened(t, short, NAMES_SHOWN)))
     if lines := [_unfinished(t, game, zone) for game in ranking.unfinished]:
         more = ranking.unfinished_count - len(lines)
         text = t("records.and_more", text="\n".join(lines), count=more) if more else "\n".join(lines)
         fields.append(Field(t("ranking.unfinished"), text))
     if guests := [words.listed_name(person.name) for person in ranking.guests]:
-        fields.append(
-            Field(t("ranking.guests"), f"{words.shortened(t, guests, NAMES_SHOWN)}\n{t('ranking.link_hint')}")
-        )
+        text = f"{words.shortened(t, guests, NAMES_SHOWN)}\n{_link_hint(t, ranking.namesakes)}"
+        fields.append(Field(t("ranking.guests"), text))
     return fields
+
+
+def _name(t: Text, person: Person) -> str:
+    name = words.listed_name(person.name)
+    return name if person.member_id else t("ranking.guest", name=name)
+
+
+def _link_hint(t: Text, namesakes: list[Person]) -> str:
+    if not namesakes:
+        return t("ranking.link_hint")
+    names = words.shortened(t, [words.listed_name(person.name) for person in namesakes], 3)
+    return t("ranking.namesakes", names=names, name=namesakes[0].name.replace("`", ""))
 
 
 def _unfinished(t: Text, game: Summary, zone: ZoneInfo) -> str:

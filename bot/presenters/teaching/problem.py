@@ -19,9 +19,10 @@ def answer_text(t: Text, problem: Problem, answer: Answer) -> str:
     parts = [t.han(answer.han)] if answer.han else []
     if answer.fu:
         parts.append(t("unit.fu", fu=answer.fu))
-    if amounts := answer.amounts:
-        is_all = problem.case.win is Win.TSUMO and problem.asks is not Asks.HAN_BASE
-        shape = "split" if len(amounts) > 1 else "all" if is_all else "ron"
+    if problem.asks in (Asks.CONDITION_BASE, Asks.HAN_BASE):  # a base is a bare number, not points
+        parts.append(t("quiz.between_bases").join(f"{each:,}" for each in answer.amounts))
+    elif amounts := answer.amounts:
+        shape = "split" if len(amounts) > 1 else "all" if problem.case.win is Win.TSUMO else "ron"
         parts.append(t(f"amounts.{shape}", first=amounts[0], last=amounts[-1]))
     return t("quiz.between_parts").join(parts)
 

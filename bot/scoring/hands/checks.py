@@ -1,8 +1,9 @@
 """Refusing hands and circumstances that no game can produce."""
 
 from collections import Counter
+from collections.abc import Mapping
 
-from bot.errors import Refusal
+from bot.errors import Refusal, setting
 from bot.phrases import Phrase
 from bot.scoring.hands.hand import Call, CallKind, Circumstances, Hand
 from bot.scoring.tiles import (
@@ -47,7 +48,7 @@ def check_tiles(hand: Hand, circumstances: Circumstances) -> None:
     if circumstances.players == 3:
         _check_three_players(hand, tiles)
     elif circumstances.kita:
-        raise Refusal("hand_kita_four_players")
+        raise Refusal("hand_kita_four_players", fix=setting(players=3))
     kind, copies = Counter(KIND[tile] for tile in tiles).most_common(1)[0]
     if copies > COPIES:
         in_hand = sum(KIND[tile] == kind for tile in hand.tiles)
@@ -59,10 +60,10 @@ def check_tiles(hand: Hand, circumstances: Circumstances) -> None:
 
 def _check_three_players(hand: Hand, tiles: tuple[Tile, ...]) -> None:
     if any(call.kind is CallKind.CHI for call in hand.calls):
-        raise Refusal("chi_three_players")
+        raise Refusal("chi_three_players", fix=setting(players=4))
     for tile in tiles:
         if KIND[tile] in NOT_WITH_THREE_PLAYERS:
-            raise Refusal("tile_three_players", tile=tile_name(tile))
+            raise Refusal("tile_three_players", fix=setting(players=4), tile=tile_name(tile))
 
 
 def check_circumstances(hand: Hand, circumstances: Circumstances) -> None:
@@ -80,9 +81,15 @@ def _check_riichi(hand: Hand, circumstances: Circumstances) -> None:
     if extras & RIICHI and not hand.is_closed:
         raise Refusal("hand_riichi_open")
     if not extras & RIICHI and Yaku.IPPATSU in extras:
-        raise Refusal("hand_needs_riichi", yaku=Yaku.IPPATSU)
+        raise Refusal("hand_needs_riichi", fix=_with_riichi, yaku=Yaku.IPPATSU)
     if not extras & RIICHI and circumstances.ura:
-        raise Refusal("hand_needs_riichi", yaku=Yaku.URA_DORA)
+        raise Refusal(
+            "hand_needs_riichi", fix=_with_riichi if hand.is_closed else setting(ura=None), yaku=Yaku.URA_DORA
+        )
+
+
+def _with_riichi(typed: Mapping[str, str]) -> dict[str, str]:
+    return {"extras": f"riichi {typed.get('extras', '')}"}
 
 
 def _check_moment(hand: Hand, circumstances: Circumstances) -> None:
@@ -94,7 +101,7 @@ def _check_moment(hand: Hand, circumstances: Circumstances) -> None:
             raise _never_together(group)
     for yaku, win in WON_BY.items():
         if yaku in extras and win is not circumstances.win:
-            raise Refusal(f"hand_needs_{win}", yaku=yaku)
+            raise Refusal(f"hand_needs_{win}", fix=setting(win=win), yaku=yaku)
     for yaku, who in WON_AS.items():
         if yaku in extras and who is not circumstances.seat.who:
             raise Refusal(f"hand_{yaku}_seat")

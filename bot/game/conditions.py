@@ -1,0 +1,47 @@
+"""The simplest way to say which exhaustive draws leave a player in each place."""
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations, count, product
+from typing import NamedTuple
+
+from bot.game.entries import Seats
+
+
+class Condition(NamedTuple):
+    """Everyone in `tenpai` is tenpai, and everyone in `noten` is not. The others do not matter."""
+
+    tenpai: Seats
+    noten: Seats
+
+    def holds(self, tenpai: Seats) -> bool:
+        return self.tenpai <= tenpai and self.noten.isdisjoint(tenpai)
+
+
+def length(conditions: tuple[Condition, ...]) -> int:
+    return sum(len(each.tenpai) + len(each.noten) for each in conditions)
+
+
+def by_place(draws: Mapping[Seats, int]) -> dict[int, tuple[Condition, ...]]:
+    """For each place, the fewest and shortest conditions of which one holds in exactly the draws that give it."""
+    undecided = sorted(frozenset.union(*draws) - frozenset.intersection(*draws))
+    met = {each: frozenset(filter(each.holds, draws)) for each in _conditions(undecided)}
+    return {
+        place: _simplest(met, frozenset(draw for draw in draws if draws[draw] == place))
+        for place in sorted(set(draws.values()))
+    }
+
+
+def _conditions(seats: list[int]) -> Iterator[Condition]:
+    for states in product((None, True, False), repeat=len(seats)):
+        said = list(zip(seats, states, strict=True))
+        yield Condition(*(frozenset(seat for seat, state in said if state is wanted) for wanted in (True, False)))
+
+
+def _simplest(met: Mapping[Condition, frozenset[Seats]], wanted: frozenset[Seats]) -> tuple[Condition, ...]:
+    true = [each for each in met if met[each] <= wanted]
+    widest = [each for each in true if not any(met[each] < met[other] for other in true)]
+    covers = (
+        [some for some in combinations(widest, size) if frozenset.union(*map(met.__getitem__, some)) == wanted]
+        for size in count(1)
+    )
+    return min(next(filter(None, covers)), key=length)
