@@ -30,7 +30,7 @@ async def test_both_systems_a_chart_and_the_moves(member, attach):
     assert reply.fields["整合計算"].startswith("1st Aki 58,000 **+68.0**")
     assert reply.fields["As played (conventional)"].endswith("4th Chie -10,700 **-60.7**")
     assert reply.fields["East 1 べん ← Chie +200"] == (
-        "1 han 40 fu 1,300 → 1.5 han 1,500\n門前清栄和 Menzen ron +0.5 · its 40 fu do not count"
+        "1 han 40 fu 1,300 → 1.5 han 1,500\n+500: 門前清栄和 Menzen ron +0.5\n-300: its 40 fu do not count"
     )
     assert (reply.private, reply.files["points.png"][:4]) == (False, b"\x89PNG")
 
@@ -38,7 +38,8 @@ async def test_both_systems_a_chart_and_the_moves(member, attach):
 async def test_in_japanese(japanese, attach):
     reply = await attach(japanese)
     assert (
-        reply.fields["東1局 べん ← Chie +200"] == "1翻40符 1,300点 → 1.5翻 1,500点\n門前清栄和 +0.5翻・40符は数えない"
+        reply.fields["東1局 べん ← Chie +200"]
+        == "1翻40符 1,300点 → 1.5翻 1,500点\n+500：門前清栄和 +0.5翻\n-300：40符は数えない"
     )
     assert "として記録しました" in (await japanese.press(reply, "クラブの成績に記録")).title
 
