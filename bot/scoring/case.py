@@ -24,6 +24,10 @@ class Case:
     players: int = 4
     honba: int = 0
 
+    def __post_init__(self) -> None:
+        if type(self.who) is not Who or type(self.win) is not Win or self.players not in (3, 4) or self.honba < 0:
+            raise ValueError(f"{self} needs a Who, a Win, 3 or 4 players and no negative honba")
+
     @property
     def payers(self) -> tuple[int, ...]:
         """How many players pay each amount of a payment: the discarder; every 子; or each other 子, then the 親."""

@@ -34,6 +34,8 @@ def pay(
     fu: int | None = None,
 ) -> Payment:
     """What a win of `han`, counted in `system`, is paid. Only conventional scoring reads `fu`."""
+    if han.halves < 2 and not han.yakuman:
+        raise Refusal("han_too_small", text=str(han))
     if system is System.SEIGO:
         return Payment(case, seigo.amounts(han, case, rules.display), limit_reached(han, seigo.LOWEST_HAN), han.yakuman)
     return Payment(case, classic.amounts(han, fu, case, rules), classic.limit(han, fu, rules.variant), han.yakuman)

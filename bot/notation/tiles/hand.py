@@ -39,7 +39,7 @@ class _Parts:
 
 
 def read_hand(text: str) -> Written:
-    """Thirteen or fourteen tiles in any notation. Whether they can exist together is for `hand_checks`."""
+    """Thirteen or fourteen tiles in any notation. Whether they can exist together is for `hands.checks`."""
     return one_reading(text, lambda spelling: _written(_parts(tokens(spelling, bare_digits=True))))
 
 

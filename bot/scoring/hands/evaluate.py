@@ -47,7 +47,7 @@ class Evaluation(NamedTuple):
 def evaluate(hand: Hand, circumstances: Circumstances, rules: HouseRules = DEFAULT_RULES) -> Evaluation | None:
     """Score a hand, or give `None` if it is not complete. A complete hand may still have no yaku.
 
-    The hand is trusted to be possible: see `hand_checks` for one that a person typed.
+    The hand is trusted to be possible: see `checks` for one that a person typed.
     """
     by_ron = circumstances.win is Win.RON
     found = readings(hand, by_ron=by_ron)
