@@ -1,6 +1,8 @@
 """Rescoring a folder in both systems, beside `xml.etree` and `mahjong` scoring it conventionally.
 
-python -m tests.benchmarks.logs FOLDER
+python -m tests.benchmarks.logs [FOLDER]
+
+The folder holds real mjlogs, and defaults to `logs` in SEIGO_TEST_DATA.
 """
 
 import gzip
@@ -123,11 +125,12 @@ def main(source):
     medians = {name: statistics.median(seconds) for name, seconds in times.items()}
     for name, seconds in medians.items():
         print(f"{name:<12}{seconds * 1000:6.2f} ms a log, {medians['libraries'] / seconds:.2f} times as fast")
-    for count in (1_000, 6_000, 30_000) if "--quick" not in sys.argv else ():
+    for count in (1_000, 6_000, 30_000):
         with tempfile.TemporaryDirectory() as folder:
             linked(files, count, folder)
             print(f"{count:>6,} files: at most {peak_megabytes(folder):.1f} MiB in any one process")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    folders = sys.argv[1:] or [Path(data, "logs") for data in [os.environ.get("SEIGO_TEST_DATA")] if data]
+    main(folders[0]) if folders else print("Skipped: name a folder of logs, or set SEIGO_TEST_DATA")
