@@ -104,7 +104,7 @@ def _row(row: Row, taken: set[str]) -> list[Json]:
 
 def _button(button: Button, taken: set[str]) -> Json:
     label, action, style, disabled = button
-    json = {"type": 2, "style": int(style), "label": _fit(label, 80), "custom_id": _unique(pack(action), taken)}
+    json = {"type": 2, "style": style, "label": _fit(label, 80), "custom_id": _unique(pack(action), taken)}
     if disabled:
         json["disabled"] = True
     return json

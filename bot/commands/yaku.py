@@ -85,12 +85,7 @@ async def yaku(
         if refusal.corrected:
             refusal.fix = setting(text=", ".join(refusal.corrected.splitlines()))
         raise
-    claim = replace(
-        words.claim,
-        closed=agreed("closed", closed, words.claim.closed),
-        triplets=agreed("triplets", triplets, words.claim.triplets),
-        kans=agreed("kans", kans, words.claim.kans),
-    )
+    claim = _with_options(words.claim, closed, triplets, kans)
     if players == 4 and Yaku.KITA in claim.counts:
         raise Refusal("kita_with_four")
     at = OpenCase(
@@ -116,6 +111,17 @@ def _notes(words: Words, at: OpenCase) -> list[Phrase]:
     if words.seat not in (None, at.who):
         notes.append(Phrase(f"yaku.seat_of_{words.seat}"))
     return notes
+
+
+def _with_options(said: Claim, closed: bool | None, triplets: int | None, kans: int | None) -> Claim:
+    if closed is None and triplets is None and kans is None:
+        return said
+    return replace(
+        said,
+        closed=agreed("closed", closed, said.closed),
+        triplets=agreed("triplets", triplets, said.triplets),
+        kans=agreed("kans", kans, said.kans),
+    )
 
 
 @yaku.autocomplete("text")

@@ -1,5 +1,6 @@
 """A stand-in for Discord on loopback. It keeps what the bot sends, and rejects what Discord would."""
 
+import re
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
@@ -9,7 +10,7 @@ from typing import Any, NamedTuple
 import discord
 import orjson
 import yarl
-from aiohttp import BodyPartReader, web
+from aiohttp import web
 
 from bot.console import limits, payloads
 from bot.console.exchange import Exchange, Message
@@ -114,7 +115,9 @@ class StandIn:
         return [*routes, web.get("/gateway", self.gateway.serve), web.get("/attachments/{id}", self._download)]
 
     async def _serve(self, handler: Callable[[Call], object], request: web.Request) -> web.Response:
-        call = Call(request.method, request.path, request.match_info, *await _read(request), time.perf_counter())
+        data, arrived = await request.read(), time.perf_counter()  # parsing it is not the bot's time
+        body, files = _parsed(request.headers.get("Content-Type", ""), data)
+        call = Call(request.method, request.path, request.match_info, body, files, arrived)
         try:
             if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
                 raise Rejected(401, 0, "401: Unauthorized")
@@ -234,16 +237,18 @@ class StandIn:
         return message
 
 
-async def _read(request: web.Request) -> tuple[Any, dict[str, bytes]]:
-    if request.content_type != "multipart/form-data":
-        return orjson.loads(await request.read() or b"{}"), {}
+def _parsed(content_type: str, data: bytes) -> tuple[Any, dict[str, bytes]]:
+    """A request's JSON and files."""
+    _, is_multipart, boundary = content_type.partition("boundary=")
+    if not is_multipart:
+        return orjson.loads(data or b"{}"), {}
     body, files = {}, {}
-    async for part in await request.multipart():
-        assert isinstance(part, BodyPartReader)
-        if part.filename:
-            files[part.filename] = bytes(await part.read())
+    for part in data.split(f"--{boundary}".encode())[1:-1]:
+        headers, _, content = part.removesuffix(b"\r\n").partition(b"\r\n\r\n")
+        if name := re.search(r'filename="(.+)"', headers.decode()):
+            files[name[1]] = content
         else:
-            body = orjson.loads(await part.read())
+            body = orjson.loads(content)
     return body, files
 
 

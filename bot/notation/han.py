@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.errors import Refusal
@@ -63,6 +64,7 @@ _PART = re.compile(
 )
 
 
+@lru_cache(maxsize=256)
 def read_said(text: str) -> Said:
     """Read a han text, or refuse it with the cause."""
     if len(text) > MAX_LENGTH:

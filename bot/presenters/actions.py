@@ -12,7 +12,7 @@ Old messages keep their ids, so a change to an action's fields takes a new tag.
 import dataclasses
 from collections.abc import Callable, Iterator
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from operator import attrgetter, call
 from types import NoneType, UnionType
@@ -36,7 +36,7 @@ class Action:
 
 
 def pack(action: Action) -> str:
-    return f"{action.tag}:{_codec(action.__class__).write(action)}"
+    return f"{action.tag}:{_codec(type(action)).write(action)}"
 
 
 def unpack(custom_id: str) -> Action:
@@ -71,7 +71,9 @@ def _build(hint: Any) -> _Codec:
     if issubclass(hint, Enum):
         members = {str(member.value): member for member in hint}
         return _Codec({member: text for text, member in members.items()}.__getitem__, lambda t: members[next(t)])
-    return _fields(hint)
+    write, read = _fields(hint)
+    is_value = hint.__hash__ is not None and not issubclass(hint, Action)
+    return _Codec(lru_cache(512)(write) if is_value else write, read)  # the same few cases and han come again and again
 
 
 _codec: Callable[[Any], _Codec] = cache(_build)

@@ -1,6 +1,7 @@
 """A payment in words, the same in every reply."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.presenters.catalogue import Text
 from bot.presenters.reply import Field
@@ -59,7 +60,12 @@ def case_name(t: Text, who: Who | None, win: Win | None) -> str:
 
 def case_line(t: Text, value: str, at: OpenCase) -> str:
     """A description's first line: `2.5翻・三人麻雀・子のロン・0本場`."""
-    parts = (value, t(f"players.{at.players}"), case_name(t, at.who, at.win), t("unit.honba", honba=at.honba))
+    return value + t("unit.dot") + _case_text(t, at) if value else _case_text(t, at)
+
+
+@lru_cache(maxsize=512)
+def _case_text(t: Text, at: OpenCase) -> str:
+    parts = (t(f"players.{at.players}"), case_name(t, at.who, at.win), t("unit.honba", honba=at.honba))
     return t("unit.dot").join(filter(None, parts))
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 MAX_HONBA = 99
@@ -54,13 +55,14 @@ def other_player_count(players: int) -> int:
     return 3 if players == 4 else 4
 
 
-def open_cases(who: Who | None, win: Win | None, players: int, honba: int = 0) -> list[Case]:
+@lru_cache(maxsize=512)
+def open_cases(who: Who | None, win: Win | None, players: int, honba: int = 0) -> tuple[Case, ...]:
     """Every case that fits what was said."""
-    return [
+    return tuple(
         Case(each_who, each_win, players, honba)
         for each_who in ((who,) if who else Who)
         for each_win in ((win,) if win else Win)
-    ]
+    )
 
 
 def round_up(points: int, unit: int) -> int:

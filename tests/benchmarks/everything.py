@@ -45,6 +45,7 @@ SMALL = [
     *([*SHORT, line] for line in ("/game end", "/game abandon", "/need player:Ben", "/seigo han:2 who:ko win:ron")),
     *([*SEASON, line] for line in ("/history", "/ranking", "/stats", "/export", "/link guest:Chie member:@Chie")),
     [SEASON[0], "/history"],
+    [SEASON[0], SEASON[0]],
     [*SEASON, "/link guest:Chie member:@Chie", "/unlink name:Chie"],
 ]
 LARGE = [

@@ -5,6 +5,7 @@ import statistics
 import tempfile
 import time
 from contextlib import AsyncExitStack, asynccontextmanager
+from itertools import count
 from typing import NamedTuple
 
 import psutil
@@ -71,20 +72,28 @@ def suggesting(member, lines):
 
 
 async def race(contestants, rounds=2000, warm_up=100):
-    """Each contestant's median seconds. The first is the yardstick, and takes a turn before each of the others, so
-    that the machine's other work and its cold caches fall on all alike.
+    """Each contestant's median seconds, with those of the first, the yardstick, when it ran beside that one.
 
-    A contestant is an async function of how many turns it has had, which returns the seconds that its reply took.
+    The two take turns, so that the machine's other work and its cold caches fall on both alike. A contestant is an
+    async function of how many turns it has had, which returns the seconds that its reply took.
     """
-    yardstick, *others = contestants
-    times = {name: [] for name in contestants}
-    for _ in range(warm_up + rounds):
-        for name in [each for other in others for each in (yardstick, other)]:
-            times[name].append(await contestants[name](len(times[name])))
-            await asyncio.sleep(0.001)  # let the bot finish reading Discord's answer
-    return {name: statistics.median(each[warm_up:]) for name, each in times.items()}
+    (_, yardstick), *others = contestants.items()
+    yardstick_turns, medians = count(), {}
+    for name, contestant in others:
+        pairs = []
+        for number in range(warm_up + rounds):
+            theirs = await _rested(yardstick(next(yardstick_turns)))
+            pairs.append((await _rested(contestant(number)), theirs))
+        medians[name] = [statistics.median(side) for side in zip(*pairs[warm_up:], strict=True)]
+    return medians
+
+
+async def _rested(turn):
+    seconds = await turn
+    await asyncio.sleep(0.001)  # let the bot finish reading Discord's answer
+    return seconds
 
 
 def report(medians, yardstick):
-    for name, seconds in medians.items():
-        print(f"{name:<44}{seconds * 1000:8.3f} ms{seconds / medians[yardstick]:8.2f} × {yardstick}")
+    for name, (ours, theirs) in medians.items():
+        print(f"{name:<44}{ours * 1000:9.3f} ms{ours / theirs:8.2f} × {yardstick} ({theirs * 1000:.3f} ms)")

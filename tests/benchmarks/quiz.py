@@ -1,6 +1,7 @@
 """The next question beside a `/hand` reply: `python -m tests.benchmarks.quiz`."""
 
 import asyncio
+from functools import partial
 from random import Random
 
 from bot.notation.tiles.mpsz import write_hand, write_tiles
@@ -22,16 +23,19 @@ def hands(count=500):
 
 
 async def quizzed(member, topic):
-    """Two contestants that take turns: tapping a choice, and asking for the next question."""
+    """Each turn taps a choice and then asks for the next question. One contestant times each of the two."""
     shown = await member.ask(f"/quiz topic:{topic}")
 
-    async def press_first(_):
+    async def press_first():
         nonlocal shown
         seconds, exchange = await timed(member, member.press_event(shown, shown.controls[0]))
         shown = exchange.message
         return seconds
 
-    return {f"answer ({topic})": press_first, f"next question ({topic})": press_first}
+    async def turn(which, _):
+        return [await press_first(), await press_first()][which]
+
+    return {f"answer ({topic})": partial(turn, 0), f"next question ({topic})": partial(turn, 1)}
 
 
 async def main():

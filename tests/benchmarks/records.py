@@ -20,7 +20,7 @@ from bot.notation.logs.files import read_log
 from bot.storage.database import open_database
 from bot.storage.games import insert_game
 from bot.storage.tables import changes, games, seats
-from tests.benchmarks.harness import asking, connected, race, timed
+from tests.benchmarks.harness import asking, bare_bot, connected, race, report, timed
 from tests.support.logs import GAME, mjlog
 
 GAMES, YEARS = 50_000, 3
@@ -67,7 +67,7 @@ async def main(people="40", url=None):
         async with await open_database(url) as database:
             await database.write_at_length(lambda connection: fill(connection, int(people)))
         Path(folder, "a.mjlog").write_bytes(mjlog(GAME))
-        async with connected(SEIGO_DATABASE_URL=url) as bot:
+        async with bare_bot() as bare, connected(SEIGO_DATABASE_URL=url) as bot:
             member = bot.member
 
             async def autocomplete(_):
@@ -75,8 +75,7 @@ async def main(people="40", url=None):
 
             contestants = {line: asking(member, [line]) for line in LINES}
             contestants |= {"autocomplete": autocomplete, "/log": asking(member, [f"/log file:{folder}/a.mjlog"])}
-            for name, seconds in (await race(contestants, rounds=9, warm_up=1)).items():
-                print(f"{name:<44}{seconds * 1000:8.1f} ms")
+            report(await race({"bare": asking(bare.member, ["/bare"])} | contestants, 9, 1), "bare")
             for line in ("/export", "/export format:json period:last-month"):
                 began, reply = time.perf_counter(), await member.ask(line)
                 sizes = {name: len(data) for name, data in reply.files.items()}

@@ -72,7 +72,7 @@ async def main():
             "/convert": asking(member, screens(choose)),
             "/convert, a tap": await pressing(member, screens(choose), "→"),
             "/yaku, said": asking(member, yaku(calls(choose))),
-            "/yaku, a pasted screen": asking(member, yaku(pasted(choose))),
+            "/yaku, a pasted screen": asking(member, [f"/yaku text:{text} who:ko win:ron" for text in pasted(choose)]),
             "/yaku, 500 characters": asking(member, yaku("リーチ " * 120 + f"ドラ{n % 40}" for n in range(COUNT))),
             "/yaku, a tap": await pressing(member, yaku(calls(choose)), "→"),
             "/yaku, picking": await pressing(member, [f"/yaku {case}" for case in CASES], ""),

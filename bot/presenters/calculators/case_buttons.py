@@ -1,6 +1,7 @@
 """The buttons that change a calculator's case in place."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from bot.presenters import payments
 from bot.presenters.actions import Action
@@ -13,27 +14,33 @@ InCase = Callable[[OpenCase], Action]
 
 
 def case_buttons(t: Text, in_case: InCase, at: OpenCase) -> list[Button]:
-    """Pick one of the open cases, or flip each half of a settled one; then the other player count."""
-    who, win, players, honba = at
-    if who and win:
-        other_who = Who.OYA if who is Who.KO else Who.KO
-        other_win = Win.TSUMO if win is Win.RON else Win.RON
-        buttons = [
-            Button(t(f"button.to_{other_who}"), in_case(OpenCase(other_who, win, players, honba))),
-            Button(t(f"button.to_{other_win}"), in_case(OpenCase(who, other_win, players, honba))),
-        ]
-    else:
-        buttons = [
-            Button(payments.short_case(t, case), in_case(OpenCase(case.who, case.win, players, honba)), Style.PRIMARY)
-            for case in open_cases(who, win, players)
-        ]
-    other_players = other_player_count(players)
-    return [*buttons, Button(t(f"button.to_{other_players}"), in_case(OpenCase(who, win, other_players, honba)))]
+    return [Button(label, in_case(case), style) for label, case, style in _other_cases(t, at)]
 
 
 def honba_buttons(t: Text, in_case: InCase, at: OpenCase) -> list[Button]:
-    who, win, players, honba = at
-    buttons = [Button(t("button.fewer_honba"), in_case(OpenCase(who, win, players, honba - 1)))] if honba else []
-    if honba < MAX_HONBA:
-        buttons.append(Button(t("button.more_honba"), in_case(OpenCase(who, win, players, honba + 1))))
-    return buttons
+    return [Button(label, in_case(case)) for label, case in _other_honba(t, at)]
+
+
+@lru_cache(maxsize=512)
+def _other_cases(t: Text, at: OpenCase) -> list[tuple[str, OpenCase, Style]]:
+    """Pick one of the open cases, or flip each half of a settled one; then the other player count."""
+    if at.who and at.win:
+        who = Who.OYA if at.who is Who.KO else Who.KO
+        win = Win.TSUMO if at.win is Win.RON else Win.RON
+        others = [
+            (t(f"button.to_{who}"), at._replace(who=who), Style.PLAIN),
+            (t(f"button.to_{win}"), at._replace(win=win), Style.PLAIN),
+        ]
+    else:
+        others = [
+            (payments.short_case(t, case), at._replace(who=case.who, win=case.win), Style.PRIMARY)
+            for case in open_cases(*at)
+        ]
+    players = other_player_count(at.players)
+    return [*others, (t(f"button.to_{players}"), at._replace(players=players), Style.PLAIN)]
+
+
+@lru_cache(maxsize=512)
+def _other_honba(t: Text, at: OpenCase) -> list[tuple[str, OpenCase]]:
+    steps = (("button.fewer_honba", at.honba - 1), ("button.more_honba", at.honba + 1))
+    return [(t(key), at._replace(honba=honba)) for key, honba in steps if 0 <= honba <= MAX_HONBA]

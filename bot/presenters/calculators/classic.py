@@ -86,7 +86,7 @@ def _by_fu(t: Text, han: Han, case: Case, rules: HouseRules) -> Field:
     return Field(payments.case_name(t, case.who, case.win), "\n".join(lines), inline=True)
 
 
-def _by_case(t: Text, ask: AskClassic, cases: list[Case], rules: HouseRules) -> list[Field]:
+def _by_case(t: Text, ask: AskClassic, cases: tuple[Case, ...], rules: HouseRules) -> list[Field]:
     basic = classic.basic_points(ask.han, ask.fu, rules.variant)
     fields = []
     for case in cases:

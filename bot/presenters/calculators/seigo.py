@@ -1,7 +1,7 @@
 """`/seigo`: the payment, and the one multiplication behind it."""
 
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 
 from bot.presenters import payments
 from bot.presenters.actions import Action
@@ -35,7 +35,9 @@ def present_seigo(t: Text, ask: AskSeigo, rules: HouseRules, named: bool = False
     if rules.display is Display.SUBSTITUTE:
         fields.append(payments.display_field(t, paid))
     card = Card(payments.title_of_cases(t, paid), "\n".join(lines), fields)
-    return Reply(card, _buttons(t, ask), worth=[Worth(ask.at.players, ask.at.who, ask.at.win, ask.han)])
+    return Reply(
+        card, _buttons(t, ask.han, ask.at, ask.display), worth=[Worth(ask.at.players, ask.at.who, ask.at.win, ask.han)]
+    )
 
 
 def working(t: Text, han: Han, payment: Payment) -> list[Field]:
@@ -49,6 +51,7 @@ def working(t: Text, han: Han, payment: Payment) -> list[Field]:
     return fields + _exception(t, han, [case])
 
 
+@lru_cache(maxsize=512)
 def condition_rows(t: Text, case: Case) -> list[str]:
     bases = seigo.condition_bases(case)
     return [t("seigo.condition_row", condition=condition_name(t, case, base), base=base) for base in bases]
@@ -85,6 +88,8 @@ def sum_lines(t: Text, han: Han, payment: Payment) -> list[str]:
 
 
 def _exception(t: Text, han: Han, cases: list[Case]) -> list[Field]:
+    if seigo.han_base(han) % (2 * seigo.UNIT) == 0:  # even the smallest share, a half, is whole units
+        return []
     lines = []
     for case in cases:
         products = seigo.products(han, case)
@@ -96,11 +101,12 @@ def _exception(t: Text, han: Han, cases: list[Case]) -> list[Field]:
     return [Field(t("seigo.exception"), "\n".join(lines))] if lines else []
 
 
-def _buttons(t: Text, ask: AskSeigo) -> list[Row]:
-    in_case = partial(AskSeigo, ask.han, display=ask.display)
-    steps = [Button(t(key), AskSeigo(han, ask.at, ask.display)) for key, han in _neighbours(ask.han)]
-    table = Button(t("button.kiten"), ShowKiten(ask.han, ask.at.who, ask.at.win, ask.at.players))
-    return [case_buttons(t, in_case, ask.at), [*steps, *honba_buttons(t, in_case, ask.at), table]]
+@lru_cache(maxsize=512)
+def _buttons(t: Text, han: Han, at: OpenCase, display: Display | None) -> tuple[Row, ...]:
+    in_case = partial(AskSeigo, han, display=display)
+    steps = [Button(t(key), AskSeigo(other, at, display)) for key, other in _neighbours(han)]
+    table = Button(t("button.kiten"), ShowKiten(han, at.who, at.win, at.players))
+    return tuple(case_buttons(t, in_case, at)), (*steps, *honba_buttons(t, in_case, at), table)
 
 
 def _neighbours(han: Han) -> list[tuple[str, Han]]:

@@ -1,6 +1,7 @@
 """The 基点表, whole and row by row."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bot.presenters.actions import Action
 from bot.presenters.catalogue import Text
@@ -29,6 +30,7 @@ def condition_name(t: Text, case: Case, base: int) -> str:
     return t(f"kiten.condition.{payer}_pays_{case.who}")
 
 
+@lru_cache(maxsize=256)
 def han_row(t: Text, han: Han) -> str:
     """Where the 翻の基点 comes from: a row of the table, or from 4翻 a rule."""
     if han.yakuman:

@@ -1,7 +1,7 @@
 """A win as a player describes it: its yaku and dora, and whatever else is known of the hand."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.scoring.han import Limit
@@ -54,7 +54,8 @@ class Claim:
 
     def with_counts(self, counts: Mapping[Yaku, int]) -> "Claim":
         ordered = sorted(counts, key=_PLACES.__getitem__)
-        return replace(self, items=tuple((yaku, counts[yaku]) for yaku in ordered if counts[yaku]))
+        items = tuple([(yaku, counts[yaku]) for yaku in ordered if counts[yaku]])
+        return Claim(items, self.closed, self.triplets, self.kans, self.winds, self.halves, self.fu, self.limit)
 
     def with_facts(self, facts: Facts) -> "Claim":
         return Claim(self.items, *facts, self.winds, self.halves, self.fu, self.limit)
