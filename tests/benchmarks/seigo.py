@@ -23,6 +23,8 @@ async def main():
         lines, members = questions(), [ours.member, ours.member.but(locale="ja")]
         contestants = {"bare": asking(bare.member, ["/bare"])}
         contestants |= {f"/seigo ({member.seat.locale})": asking(member, lines) for member in members}
+        new = [f"/seigo han:{n % 25 / 2 + 1:g} who:ko win:tsumo honba:{n // 25 + 4}" for n in range(2400)]
+        contestants["/seigo, never asked before"] = asking(ours.member, new)
         report(await race(contestants), "bare")
         for number in range(20_001):
             if number % 5000 == 0:

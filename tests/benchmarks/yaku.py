@@ -35,8 +35,12 @@ def calls(choose):
     return [f"{choose(YAKU)} ドラ{choose('012345')} {choose(['', '赤1', 'aka 2', '赤3'])}" for _ in range(COUNT)]
 
 
+def distinct(texts):
+    return [f"{text} {number % 100 * 100 + 1000}点" + "、" * (number // 100) for number, text in enumerate(texts)]
+
+
 def pasted(choose):
-    """Result screens, nearly all different."""
+    """Result screens, of about 700 kinds."""
     for _ in range(COUNT):
         dora, ura, red = choose(range(6)), choose(range(5)), choose(range(4))
         lines = [
@@ -72,6 +76,7 @@ async def main():
             "/convert": asking(member, screens(choose)),
             "/convert, a tap": await pressing(member, screens(choose), "→"),
             "/yaku, said": asking(member, yaku(calls(choose))),
+            "/yaku, said, never seen before": asking(member, yaku(distinct(calls(choose)))),
             "/yaku, a pasted screen": asking(member, [f"/yaku text:{text} who:ko win:ron" for text in pasted(choose)]),
             "/yaku, 500 characters": asking(member, yaku("リーチ " * 120 + f"ドラ{n % 40}" for n in range(COUNT))),
             "/yaku, a tap": await pressing(member, yaku(calls(choose)), "→"),

@@ -153,7 +153,7 @@ async def test_a_button_that_no_version_made_is_refused(member):
 
 async def test_a_fault_of_ours_is_logged_and_gets_an_apology(member, monkeypatch, caplog):
     reply = await member.ask(EXAMPLE)
-    monkeypatch.setattr("bot.presenters.calculators.seigo.pay", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.commands.calculators.present_seigo", lambda *_, **__: 1 / 0)
     for sorry in (await member.ask(EXAMPLE), await member.press(reply, "As dealer")):
         assert (sorry.title, sorry.private) == ("Sorry, that went wrong", True)
     assert [record.exc_info[0] for record in caplog.records] == [ZeroDivisionError] * 2

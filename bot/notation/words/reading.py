@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from bot.errors import Refusal
@@ -54,6 +55,7 @@ class Words(NamedTuple):
         return self.named_winds.seat.who if self.named_winds.seat else None
 
 
+@lru_cache(maxsize=512)
 def read_words(text: str, players: int = 4) -> Words:
     """Read the words, without judging whether such a win can exist. With three `players`, a bare 北 is extracted."""
     if len(text) > MAX_LENGTH:

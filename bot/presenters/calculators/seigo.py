@@ -1,6 +1,6 @@
 """`/seigo`: the payment, and the one multiplication behind it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from bot.presenters import payments
@@ -15,6 +15,8 @@ from bot.scoring.han import MAX_HAN, MAX_YAKUMAN, Han
 from bot.scoring.payment import Payment, pay
 from bot.scoring.rules import Display, HouseRules
 
+_WITH_DISPLAY = {display: HouseRules(display=display) for display in Display}
+
 
 @dataclass
 class AskSeigo(Action, tag="seigo"):
@@ -25,19 +27,21 @@ class AskSeigo(Action, tag="seigo"):
 
 def present_seigo(t: Text, ask: AskSeigo, rules: HouseRules, named: bool = False) -> Reply:
     """`named` says that the han came from a limit name alone."""
-    if ask.display:
-        rules = replace(rules, display=ask.display)
-    paid = [pay(ask.han, case, rules) for case in open_cases(*ask.at)]
-    lines = [payments.case_line(t, t.han(ask.han), ask.at)]
+    return _reply(t, ask.han, ask.at, ask.display, rules.display, named)
+
+
+@lru_cache(maxsize=1024)  # a few hundred questions make up nearly all that a club asks
+def _reply(t: Text, han: Han, at: OpenCase, asked: Display | None, clubs: Display, named: bool) -> Reply:
+    rules = _WITH_DISPLAY[asked or clubs]
+    paid = [pay(han, case, rules) for case in open_cases(*at)]
+    lines = [payments.case_line(t, t.han(han), at)]
     if named:
-        lines.append(t("seigo.named", name=payments.limit_name(t, paid[0]), han=t.han(ask.han)))
-    fields = working(t, ask.han, paid[0]) if len(paid) == 1 else _case_by_case(t, ask.han, paid)
+        lines.append(t("seigo.named", name=payments.limit_name(t, paid[0]), han=t.han(han)))
+    fields = working(t, han, paid[0]) if len(paid) == 1 else _case_by_case(t, han, paid)
     if rules.display is Display.SUBSTITUTE:
         fields.append(payments.display_field(t, paid))
-    card = Card(payments.title_of_cases(t, paid), "\n".join(lines), fields)
-    return Reply(
-        card, _buttons(t, ask.han, ask.at, ask.display), worth=[Worth(ask.at.players, ask.at.who, ask.at.win, ask.han)]
-    )
+    card = Card(payments.title_of_cases(t, paid), "\n".join(lines), tuple(fields))
+    return Reply(card, _buttons(t, han, at, asked), worth=(Worth(at.players, at.who, at.win, han),))
 
 
 def working(t: Text, han: Han, payment: Payment) -> list[Field]:
@@ -101,7 +105,6 @@ def _exception(t: Text, han: Han, cases: list[Case]) -> list[Field]:
     return [Field(t("seigo.exception"), "\n".join(lines))] if lines else []
 
 
-@lru_cache(maxsize=512)
 def _buttons(t: Text, han: Han, at: OpenCase, display: Display | None) -> tuple[Row, ...]:
     in_case = partial(AskSeigo, han, display=display)
     steps = [Button(t(key), AskSeigo(other, at, display)) for key, other in _neighbours(han)]
