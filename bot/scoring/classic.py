@@ -77,7 +77,8 @@ def amounts(han: Han, fu: int | None, case: Case, rules: HouseRules = DEFAULT_RU
     """What each payer hands over, 本場 included."""
     basic = basic_points(han, fu, rules.variant)
     added = round_up(absent_half(basic, case, rules), 100) + HONBA * case.honba_shares
-    return tuple([share + added for share in shares(basic, case)])
+    paid = shares(basic, case)
+    return tuple([share + added for share in paid] if added else paid)
 
 
 def impossibility(han: Han, fu: int, win: Win | None) -> str | None:

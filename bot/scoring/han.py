@@ -59,7 +59,7 @@ def limit_reached(han: Han, lowest_han: dict[Limit, int]) -> Limit | None:
     """The highest name that `han` earns on a system's scale, which lists its names from the top."""
     if han.yakuman:
         return Limit.YAKUMAN
-    whole = han.whole
+    whole = han.halves // 2
     for limit, lowest in lowest_han.items():
         if whole >= lowest:
             return limit

@@ -25,12 +25,13 @@ def condition_bases(case: Case) -> tuple[int, ...]:
 
 def han_base(han: Han) -> int:
     """翻の基点: what passes between the 親 and one 子 on a tsumo."""
-    if han.yakuman or han.whole >= 13:  # 翻の第5規則
+    whole = han.whole
+    if han.yakuman or whole >= 13:  # 翻の第5規則
         return 16_000 * (han.yakuman or 1)
-    if han.whole >= 4:  # 翻の第4規則
+    if whole >= 4:  # 翻の第4規則
         return 1000 * han.halves // 2
-    doubled = 1000 * 2**han.whole // 4  # 翻の第1・第2規則
-    return int(doubled * 3 // 2 if han.has_half else doubled)  # 翻の第3規則
+    doubled = (1000 << whole) // 4  # 翻の第1・第2規則
+    return doubled * 3 // 2 if han.has_half else doubled  # 翻の第3規則
 
 
 def products(han: Han, case: Case) -> list[int]:
