@@ -96,7 +96,7 @@ def _system_language() -> Language:
 def main() -> None:
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8")):
         if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
-            stream.reconfigure(encoding=encoding, errors="replace")
+            stream.reconfigure(encoding=encoding, errors="replace", newline=None)
     try:
         app(prog_name="seigo-bot")
     except SetupError as error:

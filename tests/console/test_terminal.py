@@ -55,7 +55,7 @@ def test_a_closed_pipe_ends_the_program_quietly(tmp_path):
 
 
 def test_the_console_reads_piped_lines(program):
-    result = program("--lang", "en", typed=f"\ufeff{EXAMPLE}\r\n\r\n1\r\n")
+    result = program("--lang", "en", typed=f"\ufeff{EXAMPLE}\r\r1\r\n")
     assert (result.returncode, re.findall(r"│ ([\d,]+) +│", result.stdout)) == (0, ["2,250", "3,000"])
 
 
