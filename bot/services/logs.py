@@ -1,6 +1,7 @@
 """Rescoring an attached log, and saving it to a club's records."""
 
 import time
+from contextlib import suppress
 from typing import NamedTuple
 
 from bot.errors import Refusal
@@ -51,7 +52,8 @@ class Logs:
         log = stored.Waiting(
             fingerprint, game.log.names, game.seigo.setup, hands, game.points(game.classic), started_at, now
         )
-        await self._database.write_repeatable(stored.keep_waiting, actor.guild_id, log, now - WAITS_FOR)
+        with suppress(Conflict):  # another member sent the same log at the same moment
+            await self._database.write_repeatable(stored.keep_waiting, actor.guild_id, log, now - WAITS_FOR)
         roster = await roster_of(self._database, actor.guild_id)
         players = roster.matched(log.names, actor.member)
         return Offer(fingerprint, [roster.member_name(player) if player.member_id else None for player in players])

@@ -45,8 +45,11 @@ FAULTS = (DBAPIError, PoolTimeout, OSError)
 has_written: ContextVar[bool] = ContextVar("has_written", default=False)
 
 
-class Conflict(Exception):
+class Conflict(Refusal):
     """A write broke a uniqueness rule, so it was rolled back: the same thing is already stored."""
+
+    def __init__(self) -> None:
+        super().__init__("not_recorded")
 
 
 class Database(ABC):

@@ -78,7 +78,7 @@ async def main():
             "/yaku, said": asking(member, yaku(calls(choose))),
             "/yaku, said, never seen before": asking(member, yaku(distinct(calls(choose)))),
             "/yaku, a pasted screen": asking(member, [f"/yaku text:{text} who:ko win:ron" for text in pasted(choose)]),
-            "/yaku, 500 characters": asking(member, yaku("リーチ " * 120 + f"ドラ{n % 40}" for n in range(COUNT))),
+            "/yaku, 500 characters": asking(member, yaku("リーチ " * 120 + f"{n + 1000}点" for n in range(COUNT))),
             "/yaku, a tap": await pressing(member, yaku(calls(choose)), "→"),
             "/yaku, picking": await pressing(member, [f"/yaku {case}" for case in CASES], ""),
             "/yaku, autocomplete": suggesting(
