@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import islice
 
 from bot.errors import Refusal
 from bot.notation.words.lexicon import WORDS, Cue, canonical
@@ -18,6 +19,7 @@ _USUAL = {
     Language.EN: "riichi tsumo tanyao pinfu dora_1 dora_2 dora_3 aka_1 ura_1 ippatsu haku hatsu chun seat_wind "
     "round_wind honitsu iipeikou chiitoitsu sanshoku toitoi ittsuu sanankou chinitsu chanta mentanpin",
 }
+_NEXT_WORDS = 10  # about what a phone shows
 _NEVER_OFFERED = {Cue.FILLER, Cue.LOCAL, Cue.NAGASHI, Cue.MEN, Cue.FLUSH, Cue.FOUR_WINDS}
 # A Latin word begins after a break. Japanese runs together, so one can begin anywhere.
 _WORD_START = re.compile(r"(?<![A-Za-zＡ-Ｚａ-ｚ])[^\W\d]|[^\W\dA-Za-zＡ-Ｚａ-ｚ]|(?<!\w)\d")
@@ -36,7 +38,8 @@ def completions(typed: str, language: Language) -> list[str]:
     if offers and offers[0] != text and _meanings(_read(offers[0]) or []) == _meanings(read):
         text = offers[0]  # たん is タンヤオ already, so spell it out
     said = {token.meaning for token in read}
-    following = [f"{text} {word}".lstrip() for word, first in _usual(language) if first.meaning not in said]
+    unsaid = (word for word, first in _usual(language) if first.meaning not in said)
+    following = [f"{text} {word}" for word in islice(unsaid, _NEXT_WORDS)] if text else list(unsaid)
     return list(dict.fromkeys(filter(None, [text, *offers, *following])))
 
 
